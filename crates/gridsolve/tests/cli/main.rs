@@ -4,6 +4,7 @@
 mod batches;
 mod flags;
 mod out;
+mod released;
 #[cfg(unix)]
 mod streams;
 mod walk;
