@@ -12,7 +12,7 @@ mod tudoku;
 
 pub use alphabet::{Alphabet, ParseAlphabetError};
 pub use decode::{Decoded, decode};
-pub use error::ReadError;
+pub use error::{ReadError, Setting};
 pub use lang::{Lang, ParseLangError};
 pub use queen::read_queen_board;
 pub use record::Record;
