@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
+mod budget;
 mod cell;
 mod digit;
 mod grid;
@@ -13,6 +14,7 @@ mod unit;
 mod verdict;
 
 pub use board::{Board, BoardError, Cage, Regions};
+pub use budget::{Budget, GaveUp, Meter};
 pub use cell::Cell;
 pub use digit::{Digit, DigitSet, Digits, NotADigit};
 pub use grid::{Clash, Grid, ParseGridError};

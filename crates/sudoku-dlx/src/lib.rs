@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-mod budget;
 mod builder;
 mod engine;
 #[cfg(feature = "rayon")]
@@ -11,12 +10,11 @@ mod search;
 mod shard;
 mod sudoku;
 
-pub use budget::{Budget, GaveUp};
 pub use builder::{BuildError, Builder};
 pub use engine::Strategy;
-pub use grid_core::{Board, Grid, Verdict};
+pub use grid_core::{Board, Budget, GaveUp, Grid, Verdict};
 pub use problem::{OptionId, Problem};
 pub use reader::{DlxFile, read_dlx};
-pub use search::{ChoiceError, Search, Solutions};
+pub use search::{ChoiceError, Cursor, Search, Solutions};
 pub use shard::{Shard, ShardError};
 pub use sudoku::{FillError, Solver, Sudoku, SudokuSolutions, solve_in_place};

@@ -25,13 +25,13 @@ impl<O> Search<'_, O> {
         if workers == 1 {
             return self.count(limit);
         }
-        let (meter, tickets) = (self.meter(), Arc::default());
+        let (budget, tickets) = (self.budget.started(), Arc::default());
         let total = Total { found: AtomicU64::new(0), limit, reached: Arc::default() };
         let outcomes: Vec<_> = (0..workers)
             .into_par_iter()
             .map(|_| {
                 let cut = Cut::shared(*shard, workers, Arc::clone(&tickets));
-                let meter = meter.for_worker(Arc::clone(&total.reached));
+                let meter = matrix.meter(&budget.for_worker(Arc::clone(&total.reached)));
                 let mut walk = Walk::new(matrix, chosen, *strategy, cut, meter);
                 total.add_all(|batch| walk.advance(matrix, batch))
             })

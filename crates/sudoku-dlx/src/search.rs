@@ -5,7 +5,6 @@ use std::iter::FusedIterator;
 
 use grid_core::Verdict;
 
-use crate::budget::Meter;
 use crate::engine::{Cut, Walk};
 use crate::{Budget, GaveUp, OptionId, Problem, Shard, Strategy};
 
@@ -103,7 +102,13 @@ impl<'p, O> Search<'p, O> {
 
     /// The solutions, each found when it is asked for. The budget's clock starts now.
     pub fn solutions(&self) -> Solutions<'p, O> {
-        Solutions { problem: self.problem, walk: self.walk(Cut::of(self.shard), self.meter()) }
+        Solutions { problem: self.problem, cursor: self.cursor() }
+    }
+
+    /// As [`solutions`](Self::solutions), for a caller that owns the problem and so cannot lend it.
+    #[doc(hidden)]
+    pub fn cursor(&self) -> Cursor {
+        Cursor(self.walk())
     }
 
     /// The number of solutions, or `limit` if there are that many or more. None is stored.
@@ -111,15 +116,13 @@ impl<'p, O> Search<'p, O> {
     /// # Errors
     /// When the budget runs out first.
     pub fn count(&self, limit: u64) -> Result<u64, GaveUp> {
-        self.walk(Cut::of(self.shard), self.meter()).advance(&self.problem.matrix, limit)
+        self.walk().advance(&self.problem.matrix, limit)
     }
 
-    pub(crate) fn meter(&self) -> Meter {
-        Meter::start(&self.budget, self.problem.matrix.size())
-    }
-
-    fn walk(&self, cut: Cut, meter: Meter) -> Walk {
-        Walk::new(&self.problem.matrix, &self.chosen, self.strategy, cut, meter)
+    fn walk(&self) -> Walk {
+        let matrix = &self.problem.matrix;
+        let meter = matrix.meter(&self.budget);
+        Walk::new(matrix, &self.chosen, self.strategy, Cut::of(self.shard), meter)
     }
 }
 
@@ -144,19 +147,33 @@ pub(crate) fn verdict<S>(mut solutions: impl Iterator<Item = Result<S, GaveUp>>)
 #[must_use = "iterators are lazy"]
 pub struct Solutions<'p, O> {
     problem: &'p Problem<O>,
-    walk: Walk,
+    cursor: Cursor,
 }
 
 impl<'p, O> Iterator for Solutions<'p, O> {
     type Item = Result<Vec<&'p O>, GaveUp>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let problem = self.problem;
-        Some(self.walk.next_solution(&problem.matrix)?.map(|mut options| {
+        self.cursor.next_in(self.problem)
+    }
+}
+
+impl<O> FusedIterator for Solutions<'_, O> {}
+
+/// A place among the solutions of a problem. See [`Search::cursor`].
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Cursor(Walk);
+
+impl Cursor {
+    /// The next solution of `problem`, which must be the one that the search was made for.
+    pub fn next_in<'p, O>(
+        &mut self,
+        problem: &'p Problem<O>,
+    ) -> Option<Result<Vec<&'p O>, GaveUp>> {
+        Some(self.0.next_solution(&problem.matrix)?.map(|mut options| {
             options.sort_unstable();
             options.into_iter().map(|option| &problem[OptionId(option)]).collect()
         }))
     }
 }
-
-impl<O> FusedIterator for Solutions<'_, O> {}

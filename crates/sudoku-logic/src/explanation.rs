@@ -2,7 +2,7 @@
 
 use grid_core::Grid;
 
-use crate::{Grade, Rating, Step, Steps};
+use crate::{Grade, Step};
 
 /// Every step of a puzzle's solution, and its grade. See [`Puzzle::explain`].
 ///
@@ -13,19 +13,11 @@ use crate::{Grade, Rating, Step, Steps};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub(crate) givens: Grid,
-    steps: Vec<Step>,
-    grade: Grade,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) grade: Grade,
 }
 
 impl Explanation {
-    pub(crate) fn new(givens: Grid) -> Self {
-        let mut solver = Steps::new(givens, Rating::BEYOND);
-        let steps: Vec<Step> = solver.by_ref().collect();
-        let start = if solver.grid().is_full() { Grade::FULL_GRID } else { Grade::BEYOND };
-        let grade = steps.iter().fold(start, Grade::including);
-        Self { givens, steps, grade }
-    }
-
     /// The steps in order. They stop short of the solution if the puzzle is beyond the ladder.
     pub fn steps(&self) -> &[Step] {
         &self.steps

@@ -1,6 +1,6 @@
 //! A grid known to have one solution: the way in to everything else.
 
-use grid_core::{Grid, Status, Verdict};
+use grid_core::{Budget, GaveUp, Grid, Status, Verdict};
 use sudoku_simd::Solver;
 
 use crate::{Explanation, Grade, Rating, Steps};
@@ -67,10 +67,14 @@ impl Puzzle {
     /// The grade, if its rating is at most `cap`. No technique harder than `cap` is tried, so
     /// turning down a hard puzzle costs no more than grading an easy one.
     pub fn grade_up_to(&self, cap: Rating) -> Option<Grade> {
-        let mut steps = Steps::new(self.0, cap);
-        let grade = steps.by_ref().fold(Grade::FULL_GRID, |grade, step| grade.including(&step));
-        let grade = if steps.grid().is_full() { grade } else { Grade::BEYOND };
+        let grade = self.grade_within(cap, &Budget::new()).expect("the budget has no limit");
         (grade.rating() <= cap).then_some(grade)
+    }
+
+    /// The grade by techniques up to `cap`, unless `budget` runs out. Each step is a node.
+    #[doc(hidden)]
+    pub fn grade_within(&self, cap: Rating, budget: &Budget) -> Result<Grade, GaveUp> {
+        Steps::new(self.0, cap).take_all(budget, drop)
     }
 
     /// The steps of the solution, each found when it is asked for. The first is a hint.
@@ -80,7 +84,15 @@ impl Puzzle {
 
     /// All the steps and the grade, ready to be shown to a person.
     pub fn explain(&self) -> Explanation {
-        Explanation::new(self.0)
+        self.explain_within(&Budget::new()).expect("the budget has no limit")
+    }
+
+    /// [`explain`](Self::explain), unless `budget` runs out. Each step is a node.
+    #[doc(hidden)]
+    pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, GaveUp> {
+        let mut steps = Vec::new();
+        let grade = self.steps().take_all(budget, |step| steps.push(step))?;
+        Ok(Explanation { givens: self.0, steps, grade })
     }
 }
 

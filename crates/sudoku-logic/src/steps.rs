@@ -2,10 +2,13 @@
 
 use std::iter::FusedIterator;
 
-use grid_core::{Cell, DigitSet, Grid};
+use grid_core::{Budget, Cell, DigitSet, GaveUp, Grid, Meter};
 
 use crate::position::Position;
-use crate::{Rating, Step, ladder};
+use crate::{Grade, Rating, Step, ladder};
+
+/// Most steps take less time than reading the clock; the hardest take about a millisecond.
+const STEPS_PER_CHECK: u64 = 4;
 
 /// The steps that solve a puzzle, always the easiest available. See [`Puzzle::steps`].
 ///
@@ -22,6 +25,21 @@ impl Steps {
     /// Steps that end where the next would rate above `cap`.
     pub(crate) fn new(givens: Grid, cap: Rating) -> Self {
         Self { position: Position::new(givens), cap: cap.min(Rating::HIGHEST) }
+    }
+
+    /// Hands each step to `keep`, and gives the grade that they add up to.
+    pub(crate) fn take_all(
+        mut self,
+        budget: &Budget,
+        mut keep: impl FnMut(Step),
+    ) -> Result<Grade, GaveUp> {
+        let (mut meter, mut grade) = (Meter::start(budget, STEPS_PER_CHECK), Grade::FULL_GRID);
+        for step in self.by_ref() {
+            meter.tick()?;
+            grade = grade.including(&step);
+            keep(step);
+        }
+        Ok(if self.grid().is_full() { grade } else { Grade::BEYOND })
     }
 
     /// The grid after the steps taken so far.

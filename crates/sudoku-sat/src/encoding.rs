@@ -6,10 +6,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use grid_core::Board;
+use grid_core::{Board, Budget, GaveUp};
 
-use crate::formula::{Deadline, Formula, Lit};
-use crate::{TimedOut, spare::Spare, sum};
+use crate::formula::{Formula, Lit};
+use crate::{spare::Spare, sum};
 
 /// On larger boards, segments cost more in propagation than they save in conflicts.
 const LARGEST_WITH_SEGMENTS: usize = 16;
@@ -18,7 +18,7 @@ const LARGEST_WITH_SEGMENTS: usize = 16;
 type Values = Vec<Lit>;
 
 pub(crate) struct Encoding {
-    formula: Formula,
+    pub formula: Formula,
     cells: Vec<Values>,
     segments: HashMap<Vec<usize>, Values>,
     size: usize,
@@ -26,8 +26,8 @@ pub(crate) struct Encoding {
 
 impl Encoding {
     /// The formula whose models are the solutions of `board` that have the `spare` values in order.
-    pub fn new(board: &Board, spare: &Spare, deadline: Deadline) -> Self {
-        let mut formula = Formula::new(deadline);
+    pub fn new(board: &Board, spare: &Spare, budget: &Budget) -> Self {
+        let mut formula = Formula::new(budget);
         let (size, units) = (board.size(), board.units());
         let cells = add_cells(&mut formula, board, &units);
         spare.put_in_order(&mut formula, &cells[..size]);
@@ -93,7 +93,7 @@ impl Encoding {
     }
 
     /// The values of a model not given before, if there is one.
-    pub fn next_model(&mut self) -> Result<Option<Vec<u8>>, TimedOut> {
+    pub fn next_model(&mut self) -> Result<Option<Vec<u8>>, GaveUp> {
         if !self.formula.solve()? {
             return Ok(None);
         }

@@ -1,37 +1,41 @@
 //! Clauses, and the SAT solver that takes them.
 
-use std::time::Instant;
-
-use batsat::{Callbacks, SolverInterface, SolverOpts, lbool};
+use batsat::{Callbacks, ClauseKind, SolverInterface, SolverOpts, lbool};
+use grid_core::{Budget, GaveUp, Meter};
 
 pub(crate) use batsat::Lit;
 
-use crate::TimedOut;
+/// Writing a 25×25 board's clauses takes long enough to need a look at the budget now and then.
+const CLAUSES_PER_CHECK: u64 = 4096;
 
-/// When to give up, if ever.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Deadline(pub Option<Instant>);
-
-impl Deadline {
-    pub fn check(self) -> Result<(), TimedOut> {
-        if self.stop() { Err(TimedOut) } else { Ok(()) }
-    }
+/// Charges each conflict to the budget, and stops the solver when that runs out.
+struct Spending {
+    meter: Meter,
+    outcome: Result<(), GaveUp>,
 }
 
-impl Callbacks for Deadline {
+impl Callbacks for Spending {
+    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+        if matches!(kind, ClauseKind::Learnt) {
+            self.outcome = self.outcome.and_then(|()| self.meter.tick());
+        }
+    }
+
     fn stop(&self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+        self.outcome.is_err()
     }
 }
 
+/// Once the budget has run out, a formula takes no more clauses, and solving it fails.
 pub(crate) struct Formula {
-    solver: batsat::Solver<Deadline>,
+    solver: batsat::Solver<Spending>,
     always: Lit,
     clause: Vec<Lit>,
+    clauses: u64,
 }
 
 impl Formula {
-    pub fn new(deadline: Deadline) -> Self {
+    pub fn new(budget: &Budget) -> Self {
         // The clauses learnt on a board are long, so few are worth their upkeep. And a board is hard
         // all over, so the solver does best with a long memory for where its conflicts were.
         let options = SolverOpts {
@@ -41,10 +45,11 @@ impl Formula {
             restart_first: 300,
             ..SolverOpts::default()
         };
-        let mut solver = batsat::Solver::new(options, deadline);
+        let spending = Spending { meter: Meter::start(budget, 1), outcome: Ok(()) };
+        let mut solver = batsat::Solver::new(options, spending);
         let always = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![always]);
-        Self { solver, always, clause: Vec::new() }
+        Self { solver, always, clause: Vec::new(), clauses: 0 }
     }
 
     pub fn constant(&self, value: bool) -> Lit {
@@ -57,6 +62,14 @@ impl Formula {
     }
 
     pub fn at_least_one(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        let spending = self.solver.cb_mut();
+        if self.clauses.is_multiple_of(CLAUSES_PER_CHECK) {
+            spending.outcome = spending.outcome.and_then(|()| spending.meter.check());
+        }
+        if spending.stop() {
+            return;
+        }
+        self.clauses += 1;
         self.clause.clear();
         self.clause.extend(literals);
         self.solver.add_clause_reuse(&mut self.clause);
@@ -90,10 +103,18 @@ impl Formula {
         literals.into_iter().filter(|&literal| literal != self.constant(false)).collect()
     }
 
+    /// Pays for one node.
+    pub fn tick(&mut self) -> Result<(), GaveUp> {
+        let spending = self.solver.cb_mut();
+        spending.outcome = spending.outcome.and_then(|()| spending.meter.tick());
+        spending.outcome
+    }
+
     /// Whether the clauses have a model.
-    pub fn solve(&mut self) -> Result<bool, TimedOut> {
+    pub fn solve(&mut self) -> Result<bool, GaveUp> {
+        self.tick()?;
         let answer = self.solver.solve_limited(&[]);
-        if answer == lbool::UNDEF { Err(TimedOut) } else { Ok(answer == lbool::TRUE) }
+        self.solver.cb().outcome.map(|()| answer == lbool::TRUE)
     }
 
     /// Whether the last model makes `literal` true.

@@ -6,5 +6,5 @@ mod solver;
 mod spare;
 mod sum;
 
-pub use grid_core::{Board, Cage, Verdict};
+pub use grid_core::{Board, Budget, Cage, Verdict};
 pub use solver::{Solutions, Solver, TimedOut};

@@ -1,27 +1,33 @@
 //! Questions about a board.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use grid_core::{Board, Verdict};
+use grid_core::{Board, Budget, GaveUp, Verdict};
 
 use crate::encoding::Encoding;
-use crate::formula::Deadline;
 use crate::spare::Spare;
 
 /// Solves any [`Board`] by clause learning.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    timeout: Option<Duration>,
+    budget: Budget,
 }
 
-/// The time ran out before the answer was known.
+/// The time, or another part of the [`Budget`], ran out before the answer was known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("the search ran out of time")]
+#[error("{0}")]
 #[non_exhaustive]
-pub struct TimedOut;
+pub struct TimedOut(GaveUp);
+
+impl From<TimedOut> for GaveUp {
+    fn from(TimedOut(why): TimedOut) -> Self {
+        why
+    }
+}
 
 impl Solver {
     /// A solver that never gives up.
@@ -32,7 +38,13 @@ impl Solver {
     /// Gives up this long after each question is asked.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout) }
+        Self { budget: self.budget.with_time(timeout) }
+    }
+
+    /// Sets when to give up on each question, in place of any timeout.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget }
     }
 
     /// Solves `board` and proves the solution the only one, or says why not.
@@ -42,7 +54,7 @@ impl Solver {
             Verdict::Solved(solution) => match solutions.next() {
                 None => Verdict::Unique(solution),
                 Some(Ok(_)) => Verdict::Multiple,
-                Some(Err(TimedOut)) => Verdict::Timeout,
+                Some(Err(_)) => Verdict::Timeout,
             },
             unsolved => unsolved,
         }
@@ -55,16 +67,25 @@ impl Solver {
 
     /// The solutions, each found when it is asked for. Givens that clash have none. The clock starts now.
     pub fn solutions<'a>(&self, board: &'a Board) -> Solutions<'a> {
-        let deadline = Deadline(self.timeout.and_then(|time| Instant::now().checked_add(time)));
-        let spare = Spare::of(board);
-        let encoding = board.clash().is_none().then(|| Encoding::new(board, &spare, deadline));
-        Solutions { board, spare, deadline, encoding, model: Vec::new(), shuffles: 0..0 }
+        self.start(Cow::Borrowed(board))
+    }
+
+    /// As [`solutions`](Self::solutions), for a caller that cannot lend the board.
+    #[doc(hidden)]
+    pub fn owned_solutions(&self, board: Board) -> Solutions<'static> {
+        self.start(Cow::Owned(board))
+    }
+
+    fn start<'a>(&self, board: Cow<'a, Board>) -> Solutions<'a> {
+        let spare = Spare::of(&board);
+        let encoding = board.clash().is_none().then(|| Encoding::new(&board, &spare, &self.budget));
+        Solutions { board, spare, encoding, model: Vec::new(), shuffles: 0..0 }
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
     ///
     /// # Errors
-    /// When the time runs out first.
+    /// When the budget runs out first.
     pub fn count(&self, board: &Board, limit: u64) -> Result<u64, TimedOut> {
         let mut solutions = self.solutions(board);
         let mut count = 0u64;
@@ -78,18 +99,17 @@ impl Solver {
 fn first_of(solutions: &mut Solutions<'_>) -> Verdict<Board> {
     match solutions.next() {
         Some(Ok(solution)) => Verdict::Solved(solution),
-        Some(Err(TimedOut)) => Verdict::Timeout,
+        Some(Err(_)) => Verdict::Timeout,
         None if solutions.board.clash().is_some() => Verdict::Invalid,
         None => Verdict::NoSolution,
     }
 }
 
-/// The iterator of [`Solver::solutions`]. If the time runs out, the last item says so.
+/// The iterator of [`Solver::solutions`]. If the budget runs out, the last item says so.
 #[must_use = "iterators are lazy"]
 pub struct Solutions<'a> {
-    board: &'a Board,
+    board: Cow<'a, Board>,
     spare: Spare,
-    deadline: Deadline,
     /// Nothing once the iterator has ended.
     encoding: Option<Encoding>,
     /// The last model, and those of its shuffles that are still to be given.
@@ -101,7 +121,7 @@ impl Solutions<'_> {
     /// Moves on to another model, if there is one.
     fn next_model(&mut self) -> Result<bool, TimedOut> {
         let Some(encoding) = &mut self.encoding else { return Ok(false) };
-        let Some(model) = encoding.next_model()? else { return Ok(false) };
+        let Some(model) = encoding.next_model().map_err(TimedOut)? else { return Ok(false) };
         (self.model, self.shuffles) = (model, 0..self.spare.shuffles());
         Ok(true)
     }
@@ -109,8 +129,8 @@ impl Solutions<'_> {
     fn try_next(&mut self) -> Result<Option<Board>, TimedOut> {
         if self.shuffles.is_empty() {
             self.next_model()?;
-        } else {
-            self.deadline.check()?;
+        } else if let Some(encoding) = &mut self.encoding {
+            encoding.formula.tick().map_err(TimedOut)?;
         }
         Ok(self.shuffles.next().map(|number| {
             let values = self.spare.shuffle(&self.model, number);
@@ -135,6 +155,6 @@ impl FusedIterator for Solutions<'_> {}
 
 impl fmt::Debug for Solutions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("board", self.board).finish_non_exhaustive()
+        f.debug_struct("Solutions").field("board", &self.board).finish_non_exhaustive()
     }
 }

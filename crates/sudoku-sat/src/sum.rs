@@ -98,12 +98,13 @@ fn add_steps(formula: &mut Formula, values: &[Lit], whole: Rest) {
 
 #[cfg(test)]
 mod tests {
+    use grid_core::Budget;
+
     use super::*;
-    use crate::formula::Deadline;
 
     /// Whether a cage of three of the values 1 to 6 may hold `set`.
     fn allows(set: u32, sum: u32, add: impl Fn(&mut Formula, &[Lit], Rest)) -> bool {
-        let mut formula = Formula::new(Deadline(None));
+        let mut formula = Formula::new(&Budget::new());
         let values = Vec::from_iter((0..6).map(|bit| formula.constant(set >> bit & 1 == 1)));
         add(&mut formula, &values, Rest { highest: 6, count: 3, sum });
         formula.solve().unwrap()

@@ -10,5 +10,5 @@ mod vector;
 
 pub use backend::{Backend, ParseBackendError, Unavailable};
 #[doc(no_inline)]
-pub use grid_core::{Grid, Verdict};
+pub use grid_core::{Budget, GaveUp, Grid, Verdict};
 pub use solver::Solver;

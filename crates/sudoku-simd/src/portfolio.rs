@@ -12,7 +12,7 @@ use crate::tally::{Goal, Tally};
 /// About how many dead ends the lanes meet in the time that the focused search meets one.
 const LANES_LEAD: u64 = 8;
 
-/// Reports each puzzle's tally once, in any order. Only a deadline leaves one that gave up.
+/// Reports each puzzle's tally once, in any order. Only a budget leaves one that gave up.
 pub(crate) fn search(
     backend: Backend,
     puzzles: &[Grid],
@@ -33,16 +33,16 @@ fn take_turns(backend: Backend, puzzle: &Grid, mut goal: Goal, mut dead_ends: u6
     let mut focused_dead_ends = 0;
     loop {
         let mut tally = Tally::NEW;
-        if focused_dead_ends * LANES_LEAD < goal.budget {
+        if focused_dead_ends * LANES_LEAD < goal.patience {
             tally = focused.attempt();
             focused_dead_ends += tally.dead_ends;
         } else {
-            goal.budget *= 3;
+            goal.patience *= 3;
             let report = &mut |_, found: &Tally| tally = *found;
             backend.search(Batch { puzzles: slice::from_ref(puzzle), goal, report });
         }
         dead_ends += tally.dead_ends;
-        if !tally.gave_up || goal.is_late() {
+        if !tally.gave_up || goal.is_out_of_budget() {
             return Tally { dead_ends, ..tally };
         }
     }
@@ -62,7 +62,7 @@ mod tests {
     }
 
     #[test]
-    fn each_search_and_any_budget_give_the_same_count() {
+    fn each_search_and_any_patience_give_the_same_count() {
         let goal = Goal::count_to(50);
         let count = |puzzle: &Grid, tally: &Tally| {
             assert!(tally.solutions == 0 || tally.first.solves(puzzle), "{puzzle}");
@@ -73,8 +73,8 @@ mod tests {
             let mut focused = Focused::new(&puzzle, goal);
             let settled = std::iter::repeat_with(|| focused.attempt()).find(|tally| !tally.gave_up);
             let expected = count(&puzzle, &settled.unwrap());
-            for budget in [1, u64::MAX / 2] {
-                search(Backend::best(), &[puzzle], Goal { budget, ..goal }, |_, tally| {
+            for patience in [1, u64::MAX / 2] {
+                search(Backend::best(), &[puzzle], Goal { patience, ..goal }, |_, tally| {
                     assert_eq!(count(&puzzle, tally), expected, "{puzzle}");
                 });
             }

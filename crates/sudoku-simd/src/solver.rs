@@ -3,7 +3,7 @@
 use std::slice;
 use std::time::Instant;
 
-use grid_core::{Grid, Verdict};
+use grid_core::{Budget, GaveUp, Grid, Verdict};
 
 use crate::tally::{Goal, Tally};
 use crate::{Backend, Unavailable, portfolio};
@@ -71,8 +71,23 @@ impl Solver {
 
     /// [`count`](Self::count), or `None` if it is still counting at `deadline`.
     pub fn count_until(&self, puzzle: &Grid, limit: u64, deadline: Instant) -> Option<u64> {
-        let goal = Goal { deadline: Some(deadline), ..Goal::count_to(limit) };
-        self.one(puzzle, goal, |_, tally| (!tally.gave_up).then(|| tally.solutions.min(limit)))
+        let time = deadline.saturating_duration_since(Instant::now());
+        self.count_within(puzzle, limit, &Budget::new().with_time(time)).ok()
+    }
+
+    /// [`count`](Self::count), unless `budget` runs out. Each solution is a node.
+    ///
+    /// # Errors
+    /// When the budget runs out first. Its clock and cancel signal are read once in 1,024 solutions.
+    pub fn count_within(&self, puzzle: &Grid, limit: u64, budget: &Budget) -> Result<u64, GaveUp> {
+        let budget = budget.started();
+        let limit = limit.min(budget.nodes().saturating_add(1));
+        let goal = Goal { budget: Some(&budget), ..Goal::count_to(limit) };
+        self.one(puzzle, goal, |_, tally| match tally.solutions.min(limit) {
+            _ if tally.gave_up => Err(budget.check().err().unwrap_or(GaveUp::Cancelled)),
+            count if count > budget.nodes() => Err(GaveUp::Nodes),
+            count => Ok(count),
+        })
     }
 
     /// The dead ends that [`solve`](Self::solve) meets. For the workspace's benchmark; not stable.

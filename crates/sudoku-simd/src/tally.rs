@@ -1,37 +1,36 @@
 //! How far to search a puzzle, and what the search has learnt.
 
-use std::time::Instant;
+use grid_core::{Budget, Grid};
 
-use grid_core::Grid;
-
-/// The dead ends that each solution found adds to a search's budget: a long count is no cliff.
+/// The dead ends that each solution found adds to a search's patience: a long count is no cliff.
 const DEAD_ENDS_PER_SOLUTION: u64 = 16;
 
-/// The clock is read once in this many solutions.
+/// The caller's budget is checked once in this many solutions.
 const SOLUTIONS_PER_CHECK: u64 = 1024;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Goal {
+pub(crate) struct Goal<'a> {
     /// The number of solutions at which to stop.
     pub(crate) limit: u64,
     /// The dead ends after which to give up.
-    pub(crate) budget: u64,
-    pub(crate) deadline: Option<Instant>,
+    pub(crate) patience: u64,
+    /// The caller's limits on time, and its cancel signal.
+    pub(crate) budget: Option<&'a Budget>,
     /// Whether idle lanes may help busy ones, which leaves the order of solutions to chance.
     pub(crate) share: bool,
 }
 
-impl Goal {
-    /// A lane works alone, so the same dead ends take longer and the budget is smaller.
-    pub(crate) const FIRST: Self = Self { limit: 1, budget: 200, deadline: None, share: false };
+impl Goal<'_> {
+    /// A lane works alone, so the same dead ends take longer and fewer are allowed.
+    pub(crate) const FIRST: Self = Self { limit: 1, patience: 200, budget: None, share: false };
 
-    /// All but a few of the hardest known puzzles stay within this budget.
+    /// All but a few of the hardest known puzzles stay within these dead ends.
     pub(crate) const fn count_to(limit: u64) -> Self {
-        Self { limit, budget: 500, deadline: None, share: true }
+        Self { limit, patience: 500, budget: None, share: true }
     }
 
-    pub(crate) fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    pub(crate) fn is_out_of_budget(&self) -> bool {
+        self.budget.is_some_and(|budget| budget.check().is_err())
     }
 }
 
@@ -39,7 +38,7 @@ impl Goal {
 pub(crate) struct Tally {
     pub(crate) solutions: u64,
     pub(crate) dead_ends: u64,
-    /// Whether the budget or the time ran out, so that there may be more solutions.
+    /// Whether the patience or the budget ran out, so that there may be more solutions.
     pub(crate) gave_up: bool,
     /// The first solution found, if there is one.
     pub(crate) first: Grid,
@@ -55,13 +54,14 @@ impl Tally {
             self.first = spell();
         }
         self.solutions += 1;
-        self.gave_up |= self.solutions.is_multiple_of(SOLUTIONS_PER_CHECK) && goal.is_late();
+        self.gave_up |=
+            self.solutions.is_multiple_of(SOLUTIONS_PER_CHECK) && goal.is_out_of_budget();
     }
 
     #[inline(always)]
     pub(crate) fn add_dead_end(&mut self, goal: &Goal) {
         self.dead_ends += 1;
-        self.gave_up |= self.dead_ends > goal.budget + DEAD_ENDS_PER_SOLUTION * self.solutions;
+        self.gave_up |= self.dead_ends > goal.patience + DEAD_ENDS_PER_SOLUTION * self.solutions;
     }
 
     #[inline(always)]

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use grid_core::{Budget, Meter};
+
 /// The tint of an entry without a colour.
 pub(super) const PLAIN: u32 = 0;
 
@@ -75,6 +77,12 @@ impl Matrix {
     /// The number of items and entries together.
     pub fn size(&self) -> usize {
         self.primary.len() + self.entries.len()
+    }
+
+    /// Starts spending `budget` on a search of this matrix.
+    pub fn meter(&self, budget: &Budget) -> Meter {
+        // A node may touch every entry, so the larger the matrix, the more often the clock is read.
+        Meter::start(budget, ((1 << 24) / (self.size() as u64 + 1)).min(4096))
     }
 
     pub fn item_count(&self) -> u32 {

@@ -1,10 +1,10 @@
 //! Algorithm X on dancing links, as a loop that can pause after any solution.
 
+use grid_core::{GaveUp, Meter};
+
 use super::bits::{Bits, Size};
 use super::links::Links;
 use super::{Cut, Matrix, Strategy, branch};
-use crate::GaveUp;
-use crate::budget::Meter;
 
 /// A search in progress. Every call takes the matrix that it was made for.
 #[derive(Debug)]

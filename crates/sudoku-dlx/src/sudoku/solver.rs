@@ -6,7 +6,6 @@ use grid_core::Verdict;
 
 use super::Sudoku;
 use super::encoding::Encoding;
-use crate::budget::Meter;
 use crate::engine::{Cut, Walk};
 use crate::search::verdict;
 use crate::{Budget, GaveUp, Shard, Strategy};
@@ -56,6 +55,14 @@ impl Solver {
         SudokuSolutions { puzzle, search: self.start(puzzle, Shard::WHOLE) }
     }
 
+    /// The rest of the last call of [`solutions`](Self::solutions), for a caller that owns the solver.
+    /// `puzzle` must be the same, and its givens must not clash.
+    #[doc(hidden)]
+    pub fn resume<'a, P: Sudoku>(&'a mut self, puzzle: &'a P) -> SudokuSolutions<'a, P> {
+        let search = self.kept.as_mut().map(|(encoding, walk)| (&*encoding, walk));
+        SudokuSolutions { puzzle, search }
+    }
+
     /// The number of solutions, or `limit` if there are that many or more.
     ///
     /// # Errors
@@ -84,11 +91,11 @@ impl Solver {
         self.kept.take_if(|(encoding, _)| !encoding.fits(&board));
         let (encoding, walk) = self.kept.get_or_insert_with(|| {
             let encoding = Encoding::new(&board);
-            let meter = Meter::start(&self.budget, encoding.matrix.size());
+            let meter = encoding.matrix.meter(&self.budget);
             let walk = Walk::new(&encoding.matrix, &[], Strategy::Weighted, Cut::of(shard), meter);
             (encoding, walk)
         });
-        let meter = Meter::start(&self.budget, encoding.matrix.size());
+        let meter = encoding.matrix.meter(&self.budget);
         walk.restart(&encoding.matrix, &encoding.givens(&board)?, Cut::of(shard), meter);
         Some((encoding, walk))
     }

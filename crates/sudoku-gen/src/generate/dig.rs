@@ -4,7 +4,7 @@
 //! that must stay now must stay for ever, since fewer givens only allow more solutions.
 
 use fastrand::Rng;
-use grid_core::Grid;
+use grid_core::{GaveUp, Grid, Meter};
 use sudoku_simd::Solver;
 
 use super::fill::full_grid;
@@ -24,18 +24,20 @@ pub(super) fn minimal_puzzles(
     streams: impl Iterator<Item = Rng>,
     orbits: &[Orbit],
     solver: Solver,
-) -> Vec<Grid> {
+    meter: &Meter,
+) -> Result<Vec<Grid>, GaveUp> {
     let mut digs: Vec<Dig> = streams.map(|mut rng| Dig::new(&mut rng, orbits)).collect();
     let mut open: Vec<&mut Dig> = digs.iter_mut().collect();
     let mut questions = Vec::with_capacity(open.len());
     while !open.is_empty() {
+        meter.check()?;
         questions.clear();
         open.retain_mut(|dig| dig.next_question(orbits).map(|grid| questions.push(grid)).is_some());
         for (dig, solutions) in open.iter_mut().zip(solver.count_batch(&questions, 2)) {
             dig.settle(orbits, solutions == 1);
         }
     }
-    digs.iter().map(|dig| dig.givens.grid()).collect()
+    Ok(digs.iter().map(|dig| dig.givens.grid()).collect())
 }
 
 impl Dig {

@@ -10,7 +10,7 @@ mod givens;
 use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
 
-use grid_core::Grid;
+use grid_core::{Budget, GaveUp, Grid, Meter};
 use sudoku_logic::{Difficulty, Puzzle, Rating};
 use sudoku_simd::Solver;
 
@@ -56,6 +56,10 @@ pub enum GenerateError {
         /// How many puzzles were turned down.
         attempts: u64,
     },
+    /// The caller's budget ran out.
+    #[doc(hidden)]
+    #[error(transparent)]
+    OutOfBudget(#[from] GaveUp),
 }
 
 /// A puzzle that is still to be found.
@@ -111,7 +115,18 @@ impl Generator {
     /// # Errors
     /// When the band of ratings cannot be met, or is too rare.
     pub fn puzzles(&self, numbers: Range<u64>) -> Result<Vec<Grid>, GenerateError> {
+        self.puzzles_within(numbers, &Budget::new())
+    }
+
+    /// [`puzzles`](Self::puzzles), unless `budget` runs out. Each attempt is a node.
+    #[doc(hidden)]
+    pub fn puzzles_within(
+        &self,
+        numbers: Range<u64>,
+        budget: &Budget,
+    ) -> Result<Vec<Grid>, GenerateError> {
         self.check_ratings()?;
+        let mut meter = Meter::start(budget, 1);
         let orbits = self.symmetry.orbits();
         let (mut found, mut waiting) = (Vec::new(), VecDeque::new());
         let mut unbegun = numbers.map(|number| Wanted { number, attempts: 0..0 });
@@ -125,10 +140,10 @@ impl Generator {
             let streams = round.iter().flat_map(|Wanted { number, attempts }| {
                 attempts.clone().map(|attempt| stream(&[self.seed, *number, attempt]))
             });
-            let mut made = minimal_puzzles(streams, &orbits, self.solver);
+            let mut made = minimal_puzzles(streams, &orbits, self.solver, &meter)?;
             for wanted in round.into_iter().rev() {
                 let count = (wanted.attempts.end - wanted.attempts.start) as usize;
-                match made.drain(made.len() - count..).find(|&puzzle| self.is_in_band(puzzle)) {
+                match self.first_in_band(made.drain(made.len() - count..), &mut meter)? {
                     Some(puzzle) => found.push((wanted.number, puzzle)),
                     None if wanted.attempts.end < self.attempts => waiting.push_front(wanted),
                     None => return Err(self.gave_up()),
@@ -163,6 +178,20 @@ impl Generator {
         let has_beyond = high == Rating::BEYOND && low.tenths() <= just_above;
         let impossible = || GenerateError::ImpossibleRatings(self.ratings.clone());
         (has_number || has_beyond).then_some(()).ok_or_else(impossible)
+    }
+
+    fn first_in_band(
+        &self,
+        attempts: impl Iterator<Item = Grid>,
+        meter: &mut Meter,
+    ) -> Result<Option<Grid>, GaveUp> {
+        for puzzle in attempts {
+            meter.tick()?;
+            if self.is_in_band(puzzle) {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
     }
 
     fn is_in_band(&self, puzzle: Grid) -> bool {

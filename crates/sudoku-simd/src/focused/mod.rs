@@ -1,4 +1,4 @@
-//! The search for puzzles that exhaust their budget in the lanes.
+//! The search for puzzles that exhaust the patience of the lanes.
 //!
 //! Most of those are sparse grids with a contradiction in a few cells or digits, which the lanes
 //! refute again under every filling of the rest. This search is scalar and far slower a node, but
@@ -14,27 +14,27 @@ use grid_core::Grid;
 use self::cover::{Cover, DEMANDS, Demand, MET, Unmet};
 use crate::tally::{Goal, Tally};
 
-const FIRST_BUDGET: u64 = 8;
+const FIRST_PATIENCE: u64 = 8;
 
 /// The share of its blame that a demand keeps from one attempt to the next.
 const MEMORY: f32 = 0.25;
 
-pub(crate) struct Focused {
+pub(crate) struct Focused<'a> {
     /// `None` when the givens refute themselves.
     root: Option<Cover>,
-    goal: Goal,
+    goal: Goal<'a>,
     tally: Tally,
     blame: [f32; DEMANDS],
     noise: Rng,
     forced: Vec<Demand>,
 }
 
-impl Focused {
-    pub(crate) fn new(puzzle: &Grid, goal: Goal) -> Self {
+impl<'a> Focused<'a> {
+    pub(crate) fn new(puzzle: &Grid, goal: Goal<'a>) -> Self {
         let mut forced = Vec::new();
         Self {
             root: Cover::of(puzzle, &mut forced).ok(),
-            goal: Goal { budget: FIRST_BUDGET, ..goal },
+            goal: Goal { patience: FIRST_PATIENCE, ..goal },
             tally: Tally::NEW,
             blame: [0.0; DEMANDS],
             noise: Rng::with_seed(0),
@@ -42,13 +42,13 @@ impl Focused {
         }
     }
 
-    /// Searches from the root, on a larger budget at each call.
+    /// Searches from the root, with more patience at each call.
     pub(crate) fn attempt(&mut self) -> Tally {
         self.tally = Tally::NEW;
         if let Some(root) = self.root.clone() {
             self.explore(root);
         }
-        self.goal.budget += self.tally.dead_ends / 4;
+        self.goal.patience += self.tally.dead_ends / 4;
         for blame in &mut self.blame {
             *blame = *blame * MEMORY + self.noise.f32();
         }

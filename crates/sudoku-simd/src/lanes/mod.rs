@@ -17,7 +17,7 @@ use crate::vector::{Lanes, MAX_LANES, Vector};
 
 pub(crate) struct Batch<'a> {
     pub(crate) puzzles: &'a [Grid],
-    pub(crate) goal: Goal,
+    pub(crate) goal: Goal<'a>,
     /// Takes a puzzle's index and its tally. Called once a puzzle.
     pub(crate) report: &'a mut dyn FnMut(usize, &Tally),
 }

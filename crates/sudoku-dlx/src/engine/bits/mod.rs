@@ -8,11 +8,11 @@ mod set;
 mod table;
 mod tier;
 
+use grid_core::{GaveUp, Meter};
+
 use self::table::{Loader, Subproblem};
 use self::tier::{Bottom, Tier, Width};
 use super::Matrix;
-use crate::GaveUp;
-use crate::budget::Meter;
 
 /// What is left of a problem: its open items and live options.
 #[derive(Clone, Copy, Debug)]

@@ -2,11 +2,11 @@
 
 use std::fmt::Debug;
 
+use grid_core::{GaveUp, Meter};
+
 use super::Size;
 use super::set::Set;
 use super::table::{Loader, Subproblem, Table};
-use crate::GaveUp;
-use crate::budget::Meter;
 use crate::engine::Matrix;
 
 /// Loading this many options costs about what one node gains from a narrower table.
