@@ -1,6 +1,7 @@
 //! Whatever a file may hold.
 
-use crate::{Board, Grid, QueenBoard};
+use crate::variant::Notes;
+use crate::{Board, Grid, QueenBoard, Variant};
 
 /// A puzzle of any kind, or its solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +13,8 @@ pub enum Puzzle {
     Board(Box<Board>),
     /// A queen's trace.
     Queen(Box<QueenBoard>),
+    /// A Sudoku with rules, pencil marks or notes that a [`Board`] has no place for.
+    Variant(Box<Variant>),
 }
 
 impl Puzzle {
@@ -21,25 +24,37 @@ impl Puzzle {
         match self {
             Self::Grid(grid) => grid.values(),
             Self::Board(board) => board.values(),
+            Self::Variant(variant) => variant.givens(),
             Self::Queen(_) => &[],
         }
     }
 
-    /// The puzzle as a [`Board`], if it is a Sudoku.
+    /// The puzzle as a [`Board`], if it is a Sudoku and a board can hold all its rules.
     pub fn to_board(&self) -> Option<Board> {
         match self {
             Self::Grid(grid) => Some((*grid).into()),
             Self::Board(board) => Some((**board).clone()),
+            Self::Variant(variant) => variant.to_board(),
+            Self::Queen(_) => None,
+        }
+    }
+
+    /// The puzzle as a [`Variant`], if it is a Sudoku.
+    pub fn to_variant(&self) -> Option<Variant> {
+        match self {
+            Self::Grid(grid) => Some((*grid).into()),
+            Self::Board(board) => Some((&**board).into()),
+            Self::Variant(variant) => Some((**variant).clone()),
             Self::Queen(_) => None,
         }
     }
 
     /// Whether this fills the Sudoku `puzzle`, keeps its givens and obeys its rules.
     pub fn solves(&self, puzzle: &Self) -> bool {
-        if let (Self::Grid(solution), Self::Grid(puzzle)) = (self, puzzle) {
-            return solution.solves(puzzle);
+        match (self, puzzle) {
+            (Self::Grid(solution), Self::Grid(puzzle)) => solution.solves(puzzle),
+            _ => puzzle.to_variant().is_some_and(|puzzle| puzzle.is_solved_by(self.values())),
         }
-        self.to_board().zip(puzzle.to_board()).is_some_and(|(this, puzzle)| this.solves(&puzzle))
     }
 }
 
@@ -54,6 +69,14 @@ impl From<Grid> for Puzzle {
 impl From<Board> for Puzzle {
     fn from(board: Board) -> Self {
         board.to_grid().map_or_else(|| Self::Board(Box::new(board)), Self::Grid)
+    }
+}
+
+/// A variant without notes becomes a [`Puzzle::Board`] or [`Puzzle::Grid`] if one can hold it.
+impl From<Variant> for Puzzle {
+    fn from(variant: Variant) -> Self {
+        let board = variant.to_board().filter(|_| *variant.notes() == Notes::default());
+        board.map_or_else(|| Self::Variant(Box::new(variant)), Self::from)
     }
 }
 

@@ -89,6 +89,9 @@ impl Style {
         let shape = match puzzle {
             Puzzle::Grid(_) => (3, 3),
             Puzzle::Board(board) => box_shape(board),
+            Puzzle::Variant(variant) => {
+                variant.shape().box_size().unwrap_or((variant.size(), variant.size()))
+            }
             Puzzle::Queen(board) => return out.extend_from_slice(board.to_string().as_bytes()),
         };
         let (values, size) = (puzzle.values(), puzzle.values().len().isqrt());
