@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+#[doc(hidden)]
+pub mod fpuzzles;
 mod names;
+mod palette;
 #[cfg(feature = "print")]
 pub mod print;
 mod read;

@@ -1,0 +1,130 @@
+//! Reading what is no rule: words for people, drawings, and settings for the player's app.
+
+use std::collections::HashSet;
+
+use grid_core::variant::{Drawing, Notes, Variant};
+use serde_json::{Value, json};
+
+use super::clue::{Place, is_off, list, name, place, place_of};
+use super::{grid, pictures, rules};
+
+/// The keys that hold a list of drawings.
+pub const SHAPES: [&str; 5] = ["line", "cage", "text", "circle", "rectangle"];
+/// The keys for the player's app. Each is kept whole, as one drawing.
+pub const SETTINGS: [&str; 5] =
+    ["successMessage", "metadata", "fogofwar", "foglight", "triggereffect"];
+/// The kind of drawing that holds one cell's name and colours.
+pub const COLOUR: &str = "colour";
+/// The keys with which user scripts mark their pictures of a clue.
+const PICTURE_TAGS: [&str; 4] =
+    ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
+
+/// The notes of `puzzle`, whose rules `variant` already has.
+pub fn read(puzzle: &Value, variant: &Variant) -> Result<Notes, String> {
+    let words = |key: &str, metadata_name| {
+        let stated = [puzzle[key].clone(), metadata(puzzle, metadata_name)];
+        stated.into_iter().find_map(|value| match value {
+            Value::String(text) => Some(text).filter(|text| !text.trim().is_empty()),
+            _ => (!is_off(&value)).then(|| value.to_string()),
+        })
+    };
+    let mut notes = Notes::default();
+    notes.title = words("title", "title");
+    notes.author = words("author", "author");
+    notes.rule_text = words("ruleset", "rules");
+    notes.drawings = shapes(puzzle, variant)?;
+    notes.drawings.extend(colours(puzzle, variant.size()));
+    let settings = SETTINGS.into_iter().filter(|key| !is_off(&puzzle[key]));
+    notes.drawings.extend(settings.map(|key| Drawing::new(key, puzzle[key].to_string(), true)));
+    if list(&puzzle["negative"])?.iter().any(|name| name == "foglight") {
+        notes.drawings.push(Drawing::new("negative", json!("foglight").to_string(), true));
+    }
+    Ok(notes)
+}
+
+/// What SudokuPad is told under `name`, in `metadata` or by a cage labelled `name: text`.
+pub fn metadata(puzzle: &Value, name: &str) -> Value {
+    let cages = ["cage", "killercage"].into_iter().filter_map(|key| puzzle[key].as_array());
+    let labelled = cages.flatten().filter_map(setting).find(|setting| setting.0 == name);
+    labelled.map_or_else(|| puzzle["metadata"][name].clone(), |(_, text)| text.trim().into())
+}
+
+fn setting(cage: &Value) -> Option<(&str, &str)> {
+    let (name, text) = cage["value"].as_str()?.split_once(':')?;
+    (name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_lowercase())).then_some((name, text))
+}
+
+fn shapes(puzzle: &Value, variant: &Variant) -> Result<Vec<Drawing>, String> {
+    let outlines = Outlines::of(variant);
+    // The writer draws these again, so they need not be kept.
+    let ours = variant.rules().iter().flat_map(|rule| pictures::of(rule, variant.size()));
+    let ours: HashSet<(&str, String)> = ours.map(|(key, entry)| (key, entry.to_string())).collect();
+    let labelled = list(&puzzle["killercage"])?.iter().filter(|cage| rules::is_labelled(cage));
+    let labels: Vec<Value> = labelled.map(pictures::label).collect();
+    let mut drawings = Vec::new();
+    for key in SHAPES {
+        let entries = list(&puzzle[key]).map_err(|cause| format!("in {key:?}: {cause}"))?;
+        for entry in entries.iter().chain(labels.iter().filter(|_| key == "cage")) {
+            if !ours.contains(&(key, entry.to_string())) {
+                drawings.push(Drawing::new(key, entry.to_string(), outlines.explain(key, entry)));
+            }
+        }
+    }
+    Ok(drawings)
+}
+
+fn colours(puzzle: &Value, size: usize) -> impl Iterator<Item = Drawing> {
+    grid::cells(puzzle).enumerate().filter_map(move |(cell, object)| {
+        let mut keys = grid::COLOUR_KEYS.into_iter().filter(|key| !is_off(&object[key])).peekable();
+        keys.peek()?;
+        let mut entry = json!({ "cell": name(place_of(cell, size)) });
+        keys.for_each(|key| entry[key] = object[key].clone());
+        Some(Drawing::new(COLOUR, entry.to_string(), false))
+    })
+}
+
+pub fn places(names: &Value) -> Option<Vec<Place>> {
+    names.as_array()?.iter().map(|name| place(name).ok()).collect()
+}
+
+/// Where the pictures of a puzzle's rules may lie. A tag alone is not believed: a puzzle may have
+/// the picture of a rule and not its key.
+struct Outlines {
+    lines: HashSet<Vec<Place>>,
+    /// The places of the shapes, texts and cages that go with the rules, by key.
+    marks: HashSet<(&'static str, Place)>,
+}
+
+impl Outlines {
+    fn of(variant: &Variant) -> Self {
+        let (mut lines, mut marks) = (HashSet::new(), HashSet::new());
+        for (key, entry) in
+            variant.rules().iter().flat_map(|rule| pictures::of(rule, variant.size()))
+        {
+            if let Some(line) = places(&entry["lines"][0]) {
+                lines.insert(line.iter().rev().copied().collect());
+                lines.insert(line);
+            }
+            marks.extend(places(&entry["cells"]).into_iter().flatten().map(|place| (key, place)));
+        }
+        Self { lines, marks }
+    }
+
+    /// Whether an entry under `key` is a setting, or the picture of a rule.
+    fn explain(&self, key: &'static str, entry: &Value) -> bool {
+        let is_tagged = PICTURE_TAGS.iter().any(|tag| !is_off(&entry[tag]));
+        let is_on_marks = || {
+            let places = places(&entry["cells"]).filter(|places| !places.is_empty());
+            places.is_some_and(|places| places.iter().all(|&at| self.marks.contains(&(key, at))))
+        };
+        let is_lamp = matches!(entry["value"].as_str(), Some("FOW" | "FOGLIGHT"));
+        match key {
+            "line" => entry["lines"].as_array().is_some_and(|lines| {
+                lines.iter().all(|line| places(line).is_some_and(|line| self.lines.contains(&line)))
+            }),
+            "cage" if is_lamp || setting(entry).is_some() => true,
+            "circle" | "rectangle" if is_off(&entry["value"]) => is_on_marks(),
+            _ => is_tagged && is_on_marks(),
+        }
+    }
+}
