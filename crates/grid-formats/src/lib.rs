@@ -12,5 +12,5 @@ mod write;
 pub use grid_core::Puzzle;
 pub use grid_core::text::{Alphabet, Hints, ReadError, Record};
 pub use names::{Format, Kind, ParseNameError};
-pub use read::{Error, Options, Reader};
+pub use read::{Error, InputFormat, Options, OtherContent, Reader};
 pub use write::{Entry, WriteError, Writer, printable};

@@ -51,7 +51,6 @@ macro_rules! named {
         }
     };
 }
-#[cfg(feature = "print")]
 pub(crate) use named;
 
 named! {

@@ -1,6 +1,8 @@
 //! Input that may be compressed.
 
 use std::io::{self, Chain, Cursor, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use flate2::read::MultiGzDecoder;
 
@@ -12,19 +14,28 @@ pub struct Inflated<R> {
     plain: Option<R>,
     gzip: Option<Box<Decoder<R>>>,
     is_known: bool,
+    has_failed: Arc<AtomicBool>,
 }
 
 /// Reads what has been looked at, and then the rest.
 type Decoder<R> = MultiGzDecoder<Chain<Cursor<Vec<u8>>, R>>;
 
 impl<R> Inflated<R> {
-    pub fn new(input: R) -> Self {
-        Self { plain: Some(input), gzip: None, is_known: false }
+    pub fn new(input: R, has_failed: Arc<AtomicBool>) -> Self {
+        Self { plain: Some(input), gzip: None, is_known: false, has_failed }
     }
 }
 
 impl<R: Read> Read for Inflated<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.inflate(out).inspect_err(|error| {
+            self.has_failed.store(error.kind() != io::ErrorKind::Interrupted, Ordering::Relaxed);
+        })
+    }
+}
+
+impl<R: Read> Inflated<R> {
+    fn inflate(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let Some(plain) = &mut self.plain else {
             return self.gzip.as_mut().map_or(Ok(0), |gzip| gzip.read(out));
         };

@@ -1,60 +1,37 @@
 //! Decode, detect, then one reader for each family.
 
 mod detect;
+mod error;
 mod field;
 mod gzip;
 mod json;
 mod keys;
+mod options;
 mod sadman;
 mod solo;
 mod stream;
 mod table;
 mod xml;
 
-use std::io::{self, BufRead, Read};
+use std::io::{BufRead, Read};
 use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use grid_core::Grid;
-use grid_core::text::{Decoded, Hints, Layout, ReadError, Record, Records, Scenarios, Style};
+use grid_core::text::{Decoded, Layout, ReadError, Record, Records, Scenarios, Style};
 use grid_core::text::{decode, read_queen_board};
 
 use crate::Kind;
 use detect::Family;
+pub use error::{Error, OtherContent};
 use gzip::Inflated;
+pub use options::{InputFormat, Options};
 use sadman::Sections;
 use stream::Stream;
 
 /// A record, or a fault in no puzzle's place.
 type Item = Result<Record, ReadError>;
-
-/// What the caller knows about an input, and wants from it. By default everything is detected.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The problem that the input poses. [`Kind::Cover`] is never detected.
-    pub kind: Option<Kind>,
-    /// The size and alphabet of its boards, and whether its writer waits for answers.
-    pub hints: Hints,
-    /// The column of a table (a name, or a number from 1) or the JSON key that holds the puzzles.
-    pub column: Option<String>,
-    /// Whether records carry their table's [columns](Record::columns), which takes time.
-    pub keep_columns: bool,
-}
-
-/// A fault that stands in no puzzle's place.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The input holds nothing like a puzzle. It is the only item.
-    #[error("no puzzle found")]
-    NoPuzzle,
-    /// Something is wrong at a known line: a count, a stored solution, a limit, or the input itself.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// The start of the input could not be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
 
 /// The records of one input, read as they are asked for.
 ///
@@ -66,6 +43,7 @@ pub struct Reader<R> {
     source: Source<Inflated<R>>,
     /// Whether there has been an item.
     has_spoken: bool,
+    has_broken_off: Arc<AtomicBool>,
 }
 
 #[derive(Debug)]
@@ -85,7 +63,8 @@ impl<R: Read> Reader<R> {
     /// When the input fails or is not text, when it fits two kinds, or when it is a table whose
     /// puzzle column is unclear.
     pub fn new(input: R, options: &Options) -> Result<Self, Error> {
-        let mut text = decode(Inflated::new(input));
+        let has_broken_off = Arc::default();
+        let mut text = decode(Inflated::new(input, Arc::clone(&has_broken_off)));
         let family = detect::family(&mut text, options)?;
         let kind = family.kind();
         let source = match family {
@@ -97,12 +76,23 @@ impl<R: Read> Reader<R> {
             Family::Tudoku => Source::Tudoku(Scenarios::new(text).into()),
             Family::Queen | Family::Cover => Source::Whole(Some(text.into())),
         };
-        Ok(Self { kind, source, has_spoken: matches!(kind, Kind::Tudoku | Kind::Cover) })
+        Ok(Self {
+            kind,
+            source,
+            has_broken_off,
+            has_spoken: matches!(kind, Kind::Tudoku | Kind::Cover),
+        })
     }
 
     /// The problem that the input poses.
     pub fn kind(&self) -> Kind {
         self.kind
+    }
+
+    /// Whether the input has failed before its end, as a truncated gzip does, so that an unknown
+    /// number of records is lost. The failure itself is an [`Error::Read`].
+    pub fn has_broken_off(&self) -> bool {
+        self.has_broken_off.load(Ordering::Relaxed)
     }
 
     /// The next item, if it can be had without waiting for input.
