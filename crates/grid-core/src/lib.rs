@@ -6,6 +6,8 @@ mod candidates;
 mod cell;
 mod digit;
 mod grid;
+#[doc(hidden)]
+pub mod pencil_marks;
 mod puzzle;
 mod queen;
 #[cfg(feature = "serde")]
@@ -22,6 +24,7 @@ pub use candidates::Candidates;
 pub use cell::Cell;
 pub use digit::{Digit, DigitSet, Digits, NotADigit};
 pub use grid::{Clash, Grid, ParseGridError};
+pub use pencil_marks::ParseCandidatesError;
 pub use puzzle::Puzzle;
 pub use queen::{QueenBoard, QueenBoardError, Square};
 pub use unit::{Unit, UnitKind};

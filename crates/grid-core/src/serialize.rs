@@ -4,7 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::text::{Alphabet, read_queen_board};
-use crate::{Board, Cage, Cell, Digit, Grid, QueenBoard, Regions, Status};
+use crate::variant::{Drawing, Notes, Rule, Shape};
+use crate::{Board, Cage, Candidates, Cell, Digit, Grid, QueenBoard, Regions, Status, Variant};
 
 /// Serializes a type as a simpler one, from which it may fail to come back.
 macro_rules! by_way_of {
@@ -33,6 +34,8 @@ by_way_of!(QueenBoard, String, QueenBoard::to_string, |text: String| read_queen_
     text.as_bytes()
 ));
 by_way_of!(Board, Stated, Stated::of, Stated::board);
+by_way_of!(Candidates, String, Candidates::to_line, |line: String| line.parse::<Candidates>());
+by_way_of!(Variant, StatedVariant, StatedVariant::of, StatedVariant::variant);
 
 /// A board as JSON files state it.
 #[derive(Serialize, Deserialize)]
@@ -50,6 +53,12 @@ struct Stated {
 
 fn spell(values: impl Iterator<Item = u8>) -> String {
     values.map(|value| char::from(Alphabet::Digits.symbols()[usize::from(value)])).collect()
+}
+
+fn values(symbols: &str) -> Result<Vec<u8>, String> {
+    let value = |symbol: char| if symbol == '.' { Some(0) } else { symbol.to_digit(26) };
+    let checked = |symbol| value(symbol).ok_or_else(|| format!("{symbol:?} is no value"));
+    symbols.chars().map(|symbol| Ok(checked(symbol)? as u8)).collect()
 }
 
 impl Stated {
@@ -71,14 +80,7 @@ impl Stated {
     }
 
     fn board(self) -> Result<Board, Box<dyn std::error::Error>> {
-        let value = |symbol: char| match symbol {
-            '.' => Ok(0),
-            _ => symbol
-                .to_digit(26)
-                .map(|value| value as u8)
-                .ok_or(format!("{symbol:?} is no value")),
-        };
-        let board = Board::new(self.givens.chars().map(value).collect::<Result<_, _>>()?)?;
+        let board = Board::new(values(&self.givens)?)?;
         let board = match (self.shape, self.regions) {
             (None, None) => board,
             (Some([rows, columns]), None) => board.with_box(rows, columns)?,
@@ -86,6 +88,74 @@ impl Stated {
             (Some(_), Some(_)) => return Err("give `box` or `regions`, not both".into()),
         };
         Ok(board.with_diagonals(self.diagonals).with_cages(self.cages)?)
+    }
+}
+
+/// A variant as JSON files state it. All but the givens lie under a key that release 0.1.0
+/// refuses, so that it cannot take the puzzle for a plain one.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Variant", deny_unknown_fields)]
+struct StatedVariant {
+    givens: String,
+    variant: Details,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Details {
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    box_size: Option<(usize, usize)>,
+    /// A symbol for each cell, `.` for one in no region.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pencil_marks: Option<Candidates>,
+    rules: Vec<Rule>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule_text: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<Drawing>,
+}
+
+impl StatedVariant {
+    fn of(variant: &Variant) -> Self {
+        let (shape, marks) = (variant.shape(), variant.pencil_marks());
+        let label = |cell| shape.region_of(cell).map_or(0, |region| region as u8 + 1);
+        let is_marked = marks.cells().iter().any(|cell| cell.len() < shape.size());
+        let Notes { title, author, rule_text, drawings } = variant.notes().clone();
+        let details = Details {
+            box_size: shape.box_size(),
+            regions: shape.box_size().is_none().then(|| spell((0..shape.cell_count()).map(label))),
+            pencil_marks: is_marked.then(|| marks.clone()),
+            rules: variant.rules().to_vec(),
+            title,
+            author,
+            rule_text,
+            drawings,
+        };
+        Self { givens: spell(variant.givens().iter().copied()), variant: details }
+    }
+
+    fn variant(self) -> Result<Variant, Box<dyn std::error::Error>> {
+        let Details { box_size, regions, pencil_marks, rules, title, author, rule_text, drawings } =
+            self.variant;
+        let board = Board::new(values(&self.givens)?)?;
+        let label = |symbol| (symbol != '.').then_some(symbol);
+        let shape = match (box_size, regions) {
+            (None, None) => Shape::from(&board),
+            (Some((rows, columns)), None) => Shape::from(&board.clone().with_box(rows, columns)?),
+            (None, Some(labels)) => Shape::jigsaw(&labels.chars().map(label).collect::<Vec<_>>())?,
+            (Some(_), Some(_)) => return Err("give `box` or `regions`, not both".into()),
+        };
+        let mut variant = Variant::new(shape).with_givens(board.values())?.with_rules(rules)?;
+        if let Some(marks) = pencil_marks {
+            variant = variant.with_pencil_marks(marks)?;
+        }
+        Ok(variant.with_notes(Notes { title, author, rule_text, drawings }))
     }
 }
 

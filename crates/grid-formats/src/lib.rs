@@ -2,6 +2,8 @@
 
 #[doc(hidden)]
 pub mod fpuzzles;
+#[doc(hidden)]
+pub mod link;
 mod names;
 mod palette;
 #[cfg(feature = "print")]

@@ -88,5 +88,9 @@ named! {
         Jsonl = "jsonl",
         /// a header, then a row for each puzzle.
         Csv = "csv",
+        /// the JSON of f-puzzles.com, a line for each puzzle.
+        Fpuzzles = "fpuzzles",
+        /// a SudokuPad link for each puzzle.
+        Link = "link",
     }
 }

@@ -16,6 +16,7 @@ pub struct Notes {
 
 /// Something on the board that is no rule, kept as the f-puzzles format states it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Drawing {
     kind: String,
     json: String,

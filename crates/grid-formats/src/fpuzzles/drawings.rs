@@ -55,18 +55,21 @@ fn setting(cage: &Value) -> Option<(&str, &str)> {
 }
 
 fn shapes(puzzle: &Value, variant: &Variant) -> Result<Vec<Drawing>, String> {
-    let outlines = Outlines::of(variant);
-    // The writer draws these again, so they need not be kept.
-    let ours = variant.rules().iter().flat_map(|rule| pictures::of(rule, variant.size()));
-    let ours: HashSet<(&str, String)> = ours.map(|(key, entry)| (key, entry.to_string())).collect();
+    let (mut outlines, mut ours) = (Outlines::default(), HashSet::new());
+    for (key, entry) in variant.rules().iter().flat_map(|rule| pictures::of(rule, variant.size())) {
+        outlines.add(key, &entry);
+        ours.insert((key, entry.to_string()));
+    }
     let labelled = list(&puzzle["killercage"])?.iter().filter(|cage| rules::is_labelled(cage));
     let labels: Vec<Value> = labelled.map(pictures::label).collect();
     let mut drawings = Vec::new();
     for key in SHAPES {
         let entries = list(&puzzle[key]).map_err(|cause| format!("in {key:?}: {cause}"))?;
         for entry in entries.iter().chain(labels.iter().filter(|_| key == "cage")) {
+            // The writer draws its own pictures again, so they need not be kept.
             if !ours.contains(&(key, entry.to_string())) {
-                drawings.push(Drawing::new(key, entry.to_string(), outlines.explain(key, entry)));
+                let is_explained = is_explained(key, entry, &outlines);
+                drawings.push(Drawing::new(key, entry.to_string(), is_explained));
             }
         }
     }
@@ -87,44 +90,45 @@ pub fn places(names: &Value) -> Option<Vec<Place>> {
     names.as_array()?.iter().map(|name| place(name).ok()).collect()
 }
 
-/// Where the pictures of a puzzle's rules may lie. A tag alone is not believed: a puzzle may have
-/// the picture of a rule and not its key.
-struct Outlines {
+/// Where some drawings lie.
+#[derive(Default)]
+pub struct Outlines {
+    /// Each line, in both directions.
     lines: HashSet<Vec<Place>>,
-    /// The places of the shapes, texts and cages that go with the rules, by key.
-    marks: HashSet<(&'static str, Place)>,
+    /// The places of the shapes, texts and cages, by key.
+    marks: HashSet<(String, Place)>,
 }
 
 impl Outlines {
-    fn of(variant: &Variant) -> Self {
-        let (mut lines, mut marks) = (HashSet::new(), HashSet::new());
-        for (key, entry) in
-            variant.rules().iter().flat_map(|rule| pictures::of(rule, variant.size()))
-        {
-            if let Some(line) = places(&entry["lines"][0]) {
-                lines.insert(line.iter().rev().copied().collect());
-                lines.insert(line);
-            }
-            marks.extend(places(&entry["cells"]).into_iter().flatten().map(|place| (key, place)));
+    pub fn add(&mut self, key: &str, entry: &Value) {
+        for line in list(&entry["lines"]).unwrap_or_default().iter().filter_map(places) {
+            self.lines.insert(line.iter().rev().copied().collect());
+            self.lines.insert(line);
         }
-        Self { lines, marks }
+        let places = places(&entry["cells"]).into_iter().flatten();
+        self.marks.extend(places.map(|place| (key.to_owned(), place)));
     }
 
-    /// Whether an entry under `key` is a setting, or the picture of a rule.
-    fn explain(&self, key: &'static str, entry: &Value) -> bool {
-        let is_tagged = PICTURE_TAGS.iter().any(|tag| !is_off(&entry[tag]));
-        let is_on_marks = || {
-            let places = places(&entry["cells"]).filter(|places| !places.is_empty());
-            places.is_some_and(|places| places.iter().all(|&at| self.marks.contains(&(key, at))))
-        };
-        let is_lamp = matches!(entry["value"].as_str(), Some("FOW" | "FOGLIGHT"));
+    /// Whether a drawing of the same kind lies wherever this one does.
+    pub fn cover(&self, key: &str, entry: &Value) -> bool {
         match key {
             "line" => entry["lines"].as_array().is_some_and(|lines| {
                 lines.iter().all(|line| places(line).is_some_and(|line| self.lines.contains(&line)))
             }),
-            "cage" if is_lamp || setting(entry).is_some() => true,
-            "circle" | "rectangle" if is_off(&entry["value"]) => is_on_marks(),
-            _ => is_tagged && is_on_marks(),
+            _ => places(&entry["cells"]).is_some_and(|places| {
+                !places.is_empty()
+                    && places.iter().all(|&at| self.marks.contains(&(key.into(), at)))
+            }),
         }
     }
+}
+
+/// Whether a drawing is a setting, or a picture of a rule. A tag alone is not believed: a puzzle
+/// may have the picture of a rule and not its key.
+fn is_explained(key: &str, entry: &Value, pictures: &Outlines) -> bool {
+    let is_lamp = matches!(entry["value"].as_str(), Some("FOW" | "FOGLIGHT"));
+    let is_setting = key == "cage" && (is_lamp || setting(entry).is_some());
+    let is_tagged = PICTURE_TAGS.iter().any(|tag| !is_off(&entry[tag]));
+    let is_bare_shape = !matches!(key, "cage" | "text") && is_off(&entry["value"]);
+    is_setting || ((is_tagged || is_bare_shape) && pictures.cover(key, entry))
 }

@@ -7,5 +7,7 @@ mod grid;
 mod pictures;
 mod read;
 mod rules;
+mod write;
 
 pub use read::{is_known_key, is_puzzle, read};
+pub(crate) use write::write;

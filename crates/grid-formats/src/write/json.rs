@@ -18,9 +18,13 @@ fn write_string(text: Option<&str>, out: &mut Vec<u8>) {
     write_json(&text.into(), out);
 }
 
-/// `serde_json` escapes only what JSON requires, which leaves some controls as they are.
 fn write_json(value: &serde_json::Value, out: &mut Vec<u8>) {
-    for character in value.to_string().chars() {
+    write_escaped(&value.to_string(), out);
+}
+
+/// `serde_json` escapes only what JSON requires, which leaves some controls as they are.
+pub fn write_escaped(json: &str, out: &mut Vec<u8>) {
+    for character in json.chars() {
         if is_active(character) {
             out.extend_from_slice(format!("\\u{:04x}", u32::from(character)).as_bytes());
         } else {
@@ -92,6 +96,11 @@ fn number(integer: &str) -> String {
 
 /// The members that state a puzzle.
 pub fn write_puzzle(puzzle: Option<&Puzzle>, out: &mut Vec<u8>) {
+    if let Some(Puzzle::Variant(variant)) = puzzle {
+        let object = serde_json::to_string(variant).expect("a variant has only string keys");
+        out.extend((out.last() != Some(&b'{')).then_some(b','));
+        return write_escaped(&object[1..object.len() - 1], out);
+    }
     write_key("givens", out);
     write_cells(puzzle, out);
     match puzzle {

@@ -43,7 +43,8 @@ impl<'a> Entry<'a> {
         };
         all().filter(move |&(name, value)| !is_repeat(name, value)).map(move |(name, value)| {
             let fields = self.fields.iter().map(|field| field.0);
-            let is_ours = NAMES.into_iter().chain(RESERVED).chain(fields).any(|own| own == name);
+            let is_ours = NAMES.into_iter().chain(RESERVED).chain(fields).any(|own| own == name)
+                || (name == "variant" && matches!(self.puzzle(), Some(Puzzle::Variant(_))));
             let mut name = Cow::Borrowed(name);
             while is_ours && all().any(|column| column.0 == name) {
                 name = format!("source_{name}").into();

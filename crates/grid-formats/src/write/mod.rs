@@ -2,12 +2,14 @@
 
 mod csv;
 mod json;
+mod loss;
 mod members;
 
 use grid_core::text::{Lang, Layout, Record, Style};
-use grid_core::{Board, Puzzle, Regions, Status};
+use grid_core::{Puzzle, Status};
 
-use crate::Format;
+use crate::{Format, fpuzzles, link};
+use loss::loss;
 pub use members::printable;
 
 /// What is written for one record: its puzzle as read, or an answer to it.
@@ -158,14 +160,21 @@ impl Writer {
     /// Appends `entry`.
     ///
     /// # Errors
-    /// When the format would lose one of an unsolved puzzle's rules.
+    /// When the format would lose one of an unsolved puzzle's rules. [`Format::Fpuzzles`] and
+    /// [`Format::Link`] hold the puzzle beside its answer, so they may refuse a solved one too.
     #[inline]
     pub fn write(&self, entry: &Entry<'_>, out: &mut Vec<u8>) -> Result<(), WriteError> {
         let format = self.format_of(entry.style());
-        if let (None, Some(puzzle)) = (entry.answer, entry.puzzle())
-            && let Some(lost) = loss(puzzle, format)
-        {
-            return Err(WriteError::Lossy { format, lost });
+        if let (None, Some(puzzle)) = (entry.answer, entry.puzzle()) {
+            if let Puzzle::Variant(variant) = puzzle
+                && let Some(text) = loss::as_candidates(variant, format)
+            {
+                out.extend(text.bytes());
+                return Ok(());
+            }
+            if let Some(lost) = loss(puzzle, format) {
+                return Err(WriteError::Lossy { format, lost });
+            }
         }
         let style = entry.style();
         match format {
@@ -184,6 +193,7 @@ impl Writer {
                 out.push(b'\n');
             }
             Format::Csv => self.table.write_row(entry, out),
+            Format::Fpuzzles | Format::Link => write_fpuzzles(entry, format, out)?,
         }
         Ok(())
     }
@@ -214,24 +224,22 @@ impl Writer {
     }
 }
 
-/// What `format` has no place for.
-#[inline]
-fn loss(puzzle: &Puzzle, format: Format) -> Option<&'static str> {
-    match (puzzle, format) {
-        (Puzzle::Grid(_), _) | (_, Format::Json | Format::Jsonl | Format::Csv) => None,
-        (Puzzle::Board(board), _) if !board.cages().is_empty() => Some("cages"),
-        (Puzzle::Board(board), _) if board.has_diagonals() => Some("diagonals"),
-        (Puzzle::Board(board), Format::Boxed) if has_drawn_boxes(board) => None,
-        (Puzzle::Board(board), _) if !board.is_plain() => Some("regions"),
-        (Puzzle::Board(_), Format::Tudoku) => Some("size"),
-        (Puzzle::Board(_), _) | (Puzzle::Queen(_), Format::Spaced) => None,
-        _ => Some("shape"),
+/// Writes the whole puzzle, with its answer or its stored solution. An answer without a solution
+/// is a word, as in the other layouts.
+fn write_fpuzzles(entry: &Entry<'_>, format: Format, out: &mut Vec<u8>) -> Result<(), WriteError> {
+    let (Ok(_), Some(puzzle)) = (entry.board(), entry.puzzle()) else {
+        write_board(entry, Style::default(), out);
+        return Ok(());
+    };
+    let lossy = |lost| WriteError::Lossy { format, lost };
+    let variant = puzzle.to_variant().ok_or(lossy("shape"))?;
+    let json = fpuzzles::write(&variant, entry.solution().map(Puzzle::values)).map_err(lossy)?;
+    match format {
+        Format::Link => out.extend(link::write(&json).bytes()),
+        _ => json::write_escaped(&json, out),
     }
-}
-
-/// Whether a frame tells the shape of its boxes. One around each row or column does not.
-fn has_drawn_boxes(board: &Board) -> bool {
-    matches!(board.regions(), Regions::Boxes { rows: 2.., columns: 2.. })
+    out.push(b'\n');
+    Ok(())
 }
 
 #[inline]

@@ -23,11 +23,14 @@ pub fn check(rule: &Rule, rules: &[Rule], board: Filling<'_>) -> Outcome {
             (0..size).try_for_each(|place: usize| board.distinct(&group(place)))
         }
         Rule::NonConsecutive => negative(board, rules, dot, |a, b| a.abs_diff(b) == 1),
-        Rule::NegativeDifference => negative(board, rules, dot, |a, b| {
-            rules.iter().any(|rule| {
-                matches!(*rule, Rule::Difference { difference, .. } if a.abs_diff(b) == difference.into())
-            })
-        }),
+        Rule::NegativeDifference => {
+            let difference = |rule: &Rule| match *rule {
+                Rule::Difference { difference, .. } => Some(u64::from(difference)),
+                _ => None,
+            };
+            let used: Vec<u64> = rules.iter().filter_map(difference).collect();
+            negative(board, rules, dot, |a, b| used.contains(&a.abs_diff(b)))
+        }
         Rule::NegativeRatio => {
             let ratio = |rule: &Rule| match *rule {
                 Rule::Ratio { ratio, .. } => Some(ratio),
@@ -53,7 +56,7 @@ pub fn check(rule: &Rule, rules: &[Rule], board: Filling<'_>) -> Outcome {
             .filter(|&cell| !rules.contains(&Rule::Maximum { cell }))
             .try_for_each(|other| board.when_filled([cell, other], |[a, b]| a > b)),
         &Rule::Difference { cells, difference } => {
-            board.when_filled(cells, |[a, b]| a.abs_diff(b) == difference.into())
+            board.when_filled(cells, |[a, b]| a.abs_diff(b) == u64::from(difference))
         }
         &Rule::Ratio { cells, ratio } => board.when_filled(cells, |[a, b]| has_ratio(a, b, ratio)),
         Rule::X { cells } => board.adds_up_to(10, cells),
