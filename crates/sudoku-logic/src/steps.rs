@@ -27,6 +27,25 @@ impl Steps {
         Self { position: Position::new(givens), cap: cap.min(Rating::HIGHEST) }
     }
 
+    /// Steps from a player's pencil marks: a blank cell keeps only the candidates that `marks`
+    /// gives it. The caller has checked that `grid` has one solution and that the marks allow it.
+    #[doc(hidden)]
+    pub fn from_marks(grid: Grid, marks: impl Fn(Cell) -> DigitSet) -> Self {
+        let mut steps = Self::new(grid, Rating::BEYOND);
+        for cell in steps.position.blanks().iter() {
+            let unmarked = steps.position.candidates(cell.into(), !marks(cell));
+            steps.position.eliminate(&unmarked);
+        }
+        steps
+    }
+
+    /// The next step, unless `budget` runs out. A later call looks for that step again.
+    #[doc(hidden)]
+    pub fn next_within(&mut self, budget: &Budget) -> Result<Option<Step>, GaveUp> {
+        Meter::start(budget, STEPS_PER_CHECK).check()?;
+        Ok(self.next())
+    }
+
     /// Hands each step to `keep`, and gives the grade that they add up to.
     pub(crate) fn take_all(
         mut self,
