@@ -4,7 +4,7 @@
 //! as a row and a box do, another says that the value is somewhere in that *segment*. Propagation then
 //! finds locked candidates, and one literal of a learnt clause stands for several cells.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use grid_core::{Board, Budget, GaveUp};
 
@@ -17,7 +17,10 @@ const LARGEST_WITH_SEGMENTS: usize = 16;
 /// For each value from 1, whether it is in some place.
 type Values = Vec<Lit>;
 
-pub(crate) struct Encoding {
+/// The cells' variables and the segments. Public for `sudoku-variants`, which adds the clauses of its own rules.
+#[allow(missing_debug_implementations, reason = "the solver has none")]
+pub struct Encoding {
+    /// The clauses so far.
     pub formula: Formula,
     cells: Vec<Values>,
     segments: HashMap<Vec<usize>, Values>,
@@ -26,7 +29,7 @@ pub(crate) struct Encoding {
 
 impl Encoding {
     /// The formula whose models are the solutions of `board` that have the `spare` values in order.
-    pub fn new(board: &Board, spare: &Spare, budget: &Budget) -> Self {
+    pub(crate) fn new(board: &Board, spare: &Spare, budget: &Budget) -> Self {
         let mut formula = Formula::new(budget);
         let (size, units) = (board.size(), board.units());
         let cells = add_cells(&mut formula, board, &units);
@@ -35,6 +38,41 @@ impl Encoding {
         encoding.add_units(board, &units);
         encoding.add_cages(board, &units[2 * size..3 * size]);
         encoding
+    }
+
+    /// Cells that each hold one of their `candidates`, with bit 0 for the value 1, and no other rule yet.
+    pub fn of_candidates(candidates: &[u32], budget: &Budget) -> Self {
+        let (mut formula, size) = (Formula::new(budget), candidates.len().isqrt());
+        let cells = candidates.iter().map(|&values| add_cell(&mut formula, size, values)).collect();
+        Self { formula, cells, segments: HashMap::new(), size }
+    }
+
+    /// Whether `cell` holds `value`.
+    pub fn holds(&self, cell: usize, value: usize) -> Lit {
+        self.cells[cell][value - 1]
+    }
+
+    /// Forbids a repeat in `group`, which holds one of `sets` if there are any. `regions` labels every cell.
+    pub fn add_group(&mut self, group: &[usize], sets: Option<&[u32]>, regions: &[usize]) {
+        let size = self.size;
+        let is_full = group.len() == size;
+        let values = if is_full { self.all_values() } else { self.values_in(group.to_vec()) };
+        let mut needs_dividing = is_full;
+        let keys: [&dyn Fn(usize) -> usize; 3] =
+            [&|cell| regions[cell], &|cell| cell / size, &|cell| cell % size];
+        for key in keys {
+            let segments = BTreeSet::from_iter(group.iter().map(|&cell| key(cell))).len();
+            if size <= LARGEST_WITH_SEGMENTS && (2..group.len()).contains(&segments) {
+                self.divide(group, &values, key);
+                needs_dividing = false;
+            }
+        }
+        if needs_dividing {
+            self.divide(group, &values, |cell| cell);
+        }
+        if let Some(sets) = sets {
+            sum::add_sets(&mut self.formula, &values, sets);
+        }
     }
 
     fn add_units(&mut self, board: &Board, units: &[Vec<usize>]) {
@@ -93,15 +131,24 @@ impl Encoding {
     }
 
     /// The values of a model not given before, if there is one.
-    pub fn next_model(&mut self) -> Result<Option<Vec<u8>>, GaveUp> {
-        if !self.formula.solve()? {
-            return Ok(None);
-        }
+    pub(crate) fn next_model(&mut self) -> Result<Option<Vec<u8>>, GaveUp> {
+        let model = self.formula.solve()?.then(|| self.model());
+        Ok(model.inspect(|values| self.forbid(values)))
+    }
+
+    /// The values of the last model.
+    pub fn model(&self) -> Vec<u8> {
         let candidates = self.cells.iter().flat_map(|values| (1..=u8::MAX).zip(values));
-        let (values, placed): (Vec<u8>, Vec<&Lit>) =
-            candidates.filter(|&(_, &literal)| self.formula.is_true(literal)).unzip();
-        self.formula.at_least_one(placed.into_iter().map(|&literal| !literal));
-        Ok(Some(values))
+        candidates
+            .filter(|&(_, &held)| self.formula.is_true(held))
+            .map(|(value, _)| value)
+            .collect()
+    }
+
+    /// Rules out one full grid.
+    pub fn forbid(&mut self, values: &[u8]) {
+        let held = self.cells.iter().zip(values).map(|(cell, &value)| cell[usize::from(value - 1)]);
+        self.formula.at_least_one(held.map(|held| !held));
     }
 }
 
@@ -113,14 +160,18 @@ fn add_cells(formula: &mut Formula, board: &Board, units: &[Vec<usize>]) -> Vec<
         let taken = unit.iter().fold(0, |taken, &cell| taken | 1 << givens[cell]);
         unit.iter().for_each(|&cell| seen[cell] |= taken);
     }
-    let cell = |(&given, seen): (&u8, u32)| {
-        let literal = |value: u8| match given == 0 && seen >> value & 1 == 0 {
-            true => formula.variable(),
-            false => formula.constant(value == given),
-        };
-        let values: Values = (1..=board.size() as u8).map(literal).collect();
-        formula.exactly_one(values.iter().copied());
-        values
+    let candidates =
+        |(&given, seen): (&u8, u32)| if given == 0 { !seen >> 1 } else { 1 << (given - 1) };
+    let cells = givens.iter().zip(seen).map(candidates);
+    cells.map(|values| add_cell(formula, board.size(), values)).collect()
+}
+
+fn add_cell(formula: &mut Formula, size: usize, candidates: u32) -> Values {
+    let literal = |bit: usize| match candidates >> bit & 1 == 1 {
+        true if !candidates.is_power_of_two() => formula.variable(),
+        is_candidate => formula.constant(is_candidate),
     };
-    givens.iter().zip(seen).map(cell).collect()
+    let values: Values = (0..size).map(literal).collect();
+    formula.exactly_one(values.iter().copied());
+    values
 }

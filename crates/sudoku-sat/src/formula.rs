@@ -3,7 +3,7 @@
 use batsat::{Callbacks, ClauseKind, SolverInterface, SolverOpts, lbool};
 use grid_core::{Budget, GaveUp, Meter};
 
-pub(crate) use batsat::Lit;
+pub use batsat::Lit;
 
 /// Writing a 25×25 board's clauses takes long enough to need a look at the budget now and then.
 const CLAUSES_PER_CHECK: u64 = 4096;
@@ -12,22 +12,26 @@ const CLAUSES_PER_CHECK: u64 = 4096;
 struct Spending {
     meter: Meter,
     outcome: Result<(), GaveUp>,
+    /// The conflicts until the solver pauses.
+    turn: u64,
 }
 
 impl Callbacks for Spending {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
         if matches!(kind, ClauseKind::Learnt) {
             self.outcome = self.outcome.and_then(|()| self.meter.tick());
+            self.turn = self.turn.saturating_sub(1);
         }
     }
 
     fn stop(&self) -> bool {
-        self.outcome.is_err()
+        self.outcome.is_err() || self.turn == 0
     }
 }
 
 /// Once the budget has run out, a formula takes no more clauses, and solving it fails.
-pub(crate) struct Formula {
+#[allow(missing_debug_implementations, reason = "the solver has none")]
+pub struct Formula {
     solver: batsat::Solver<Spending>,
     always: Lit,
     clause: Vec<Lit>,
@@ -35,7 +39,7 @@ pub(crate) struct Formula {
 }
 
 impl Formula {
-    pub fn new(budget: &Budget) -> Self {
+    pub(crate) fn new(budget: &Budget) -> Self {
         // The clauses learnt on a board are long, so few are worth their upkeep. And a board is hard
         // all over, so the solver does best with a long memory for where its conflicts were.
         let options = SolverOpts {
@@ -45,14 +49,14 @@ impl Formula {
             restart_first: 300,
             ..SolverOpts::default()
         };
-        let spending = Spending { meter: Meter::start(budget, 1), outcome: Ok(()) };
+        let spending = Spending { meter: Meter::start(budget, 1), outcome: Ok(()), turn: u64::MAX };
         let mut solver = batsat::Solver::new(options, spending);
         let always = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![always]);
         Self { solver, always, clause: Vec::new(), clauses: 0 }
     }
 
-    pub fn constant(&self, value: bool) -> Lit {
+    pub(crate) fn constant(&self, value: bool) -> Lit {
         if value { self.always } else { !self.always }
     }
 
@@ -61,12 +65,13 @@ impl Formula {
         Lit::new(self.solver.new_var(lbool::TRUE, true), true)
     }
 
+    /// Adds a clause.
     pub fn at_least_one(&mut self, literals: impl IntoIterator<Item = Lit>) {
         let spending = self.solver.cb_mut();
         if self.clauses.is_multiple_of(CLAUSES_PER_CHECK) {
             spending.outcome = spending.outcome.and_then(|()| spending.meter.check());
         }
-        if spending.stop() {
+        if spending.outcome.is_err() {
             return;
         }
         self.clauses += 1;
@@ -75,7 +80,7 @@ impl Formula {
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
-    pub fn exactly_one(&mut self, literals: impl IntoIterator<Item = Lit>) {
+    pub(crate) fn exactly_one(&mut self, literals: impl IntoIterator<Item = Lit>) {
         let literals = self.possible(literals);
         for (index, &first) in literals.iter().enumerate() {
             for &second in &literals[..index] {
@@ -86,7 +91,7 @@ impl Formula {
     }
 
     /// Allows at most one of `literals`, and gives a literal for whether there is one.
-    pub fn one_of(&mut self, literals: impl IntoIterator<Item = Lit>) -> Lit {
+    pub(crate) fn one_of(&mut self, literals: impl IntoIterator<Item = Lit>) -> Lit {
         let literals = self.possible(literals);
         match literals[..] {
             [] => self.constant(false),
@@ -104,21 +109,37 @@ impl Formula {
     }
 
     /// Pays for one node.
-    pub fn tick(&mut self) -> Result<(), GaveUp> {
+    pub(crate) fn tick(&mut self) -> Result<(), GaveUp> {
         let spending = self.solver.cb_mut();
         spending.outcome = spending.outcome.and_then(|()| spending.meter.tick());
         spending.outcome
     }
 
     /// Whether the clauses have a model.
-    pub fn solve(&mut self) -> Result<bool, GaveUp> {
+    pub(crate) fn solve(&mut self) -> Result<bool, GaveUp> {
+        self.solve_within(u64::MAX).map(|answer| answer == Some(true))
+    }
+
+    /// Whether the clauses have a model, or no answer after so many conflicts. What it has learnt stays.
+    pub fn solve_within(&mut self, conflicts: u64) -> Result<Option<bool>, GaveUp> {
         self.tick()?;
+        self.solver.cb_mut().turn = conflicts;
         let answer = self.solver.solve_limited(&[]);
-        self.solver.cb().outcome.map(|()| answer == lbool::TRUE)
+        self.solver.cb().outcome.map(|()| (answer != lbool::UNDEF).then_some(answer == lbool::TRUE))
+    }
+
+    /// The nodes charged to the budget so far.
+    pub fn spent(&self) -> u64 {
+        self.solver.cb().meter.spent()
+    }
+
+    /// The literals propagated so far, which time follows more closely than it does conflicts.
+    pub fn propagations(&self) -> u64 {
+        self.solver.num_propagations()
     }
 
     /// Whether the last model makes `literal` true.
-    pub fn is_true(&self, literal: Lit) -> bool {
+    pub(crate) fn is_true(&self, literal: Lit) -> bool {
         self.solver.value_lit(literal) == lbool::TRUE
     }
 }

@@ -6,5 +6,9 @@ mod solver;
 mod spare;
 mod sum;
 
+#[doc(hidden)]
+pub use encoding::Encoding;
+#[doc(hidden)]
+pub use formula::{Formula, Lit};
 pub use grid_core::{Board, Budget, Cage, Verdict};
 pub use solver::{Solutions, Solver, TimedOut};

@@ -66,7 +66,7 @@ pub(crate) fn add(formula: &mut Formula, values: &[Lit], cage: &Cage) {
 }
 
 /// One of `sets` is chosen. A value is held, or not, just when some set that says so is.
-fn add_sets(formula: &mut Formula, values: &[Lit], sets: &[u32]) {
+pub(crate) fn add_sets(formula: &mut Formula, values: &[Lit], sets: &[u32]) {
     let choices = Vec::from_iter(sets.iter().map(|&set| (set, formula.variable())));
     formula.at_least_one(choices.iter().map(|&(_, chosen)| chosen));
     for (bit, &held) in values.iter().enumerate() {
