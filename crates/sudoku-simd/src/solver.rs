@@ -90,6 +90,25 @@ impl Solver {
         })
     }
 
+    /// Counts the solutions in which each cell holds one of its `marks`, with bit 0 for the digit 1, and gives one
+    /// of them. Which one may depend on the back end. The budget's nodes are not counted. For `sudoku-variants`.
+    #[doc(hidden)]
+    pub fn count_marked(
+        &self,
+        marks: &[u16; 81],
+        limit: u64,
+        budget: &Budget,
+    ) -> Result<(u64, Option<Grid>), GaveUp> {
+        let budget = budget.started();
+        budget.check()?;
+        let goal =
+            Goal { budget: Some(&budget), pencil_marks: Some(marks), ..Goal::count_to(limit) };
+        self.one(&Grid::EMPTY, goal, |_, tally| match tally.gave_up {
+            true => Err(budget.check().err().unwrap_or(GaveUp::Cancelled)),
+            false => Ok((tally.solutions.min(limit), (tally.solutions > 0).then_some(tally.first))),
+        })
+    }
+
     /// The dead ends that [`solve`](Self::solve) meets. For the workspace's benchmark; not stable.
     #[doc(hidden)]
     pub fn dead_ends(&self, puzzle: &Grid) -> u64 {

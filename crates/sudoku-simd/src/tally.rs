@@ -16,17 +16,20 @@ pub(crate) struct Goal<'a> {
     pub(crate) patience: u64,
     /// The caller's limits on time, and its cancel signal.
     pub(crate) budget: Option<&'a Budget>,
+    /// The digits that each cell may hold, if the givens are not all that limits them.
+    pub(crate) pencil_marks: Option<&'a [u16; 81]>,
     /// Whether idle lanes may help busy ones, which leaves the order of solutions to chance.
     pub(crate) share: bool,
 }
 
 impl Goal<'_> {
     /// A lane works alone, so the same dead ends take longer and fewer are allowed.
-    pub(crate) const FIRST: Self = Self { limit: 1, patience: 200, budget: None, share: false };
+    pub(crate) const FIRST: Self =
+        Self { limit: 1, patience: 200, budget: None, pencil_marks: None, share: false };
 
     /// All but a few of the hardest known puzzles stay within these dead ends.
     pub(crate) const fn count_to(limit: u64) -> Self {
-        Self { limit, patience: 500, budget: None, share: true }
+        Self { limit, patience: 500, budget: None, pencil_marks: None, share: true }
     }
 
     pub(crate) fn is_out_of_budget(&self) -> bool {

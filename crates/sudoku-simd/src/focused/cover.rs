@@ -59,8 +59,17 @@ pub(super) struct Unmet(pub(super) Demand);
 
 impl Cover {
     /// The root of the search. Only here are triads counted: below, that has not paid.
-    pub(super) fn of(puzzle: &Grid, forced: &mut Vec<Demand>) -> Result<Self, Unmet> {
+    pub(super) fn of(
+        puzzle: &Grid,
+        pencil_marks: Option<&[u16; 81]>,
+        forced: &mut Vec<Demand>,
+    ) -> Result<Self, Unmet> {
         let mut cover = Self { open: [true; 729], choices: [9; DEMANDS], values: [0; 81] };
+        for (cell, marks) in pencil_marks.into_iter().flatten().enumerate() {
+            for digit in (0..9).filter(|digit| marks >> digit & 1 == 0) {
+                cover.close((cell * 9 + digit) as Placement, forced)?;
+            }
+        }
         for (cell, digit) in puzzle.filled() {
             let placement = cell.index() * 9 + digit.index();
             if !cover.open[placement] {

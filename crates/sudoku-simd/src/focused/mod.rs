@@ -16,6 +16,9 @@ use crate::tally::{Goal, Tally};
 
 const FIRST_PATIENCE: u64 = 8;
 
+/// The caller's budget is checked once in this many dead ends, which take under a millisecond.
+const DEAD_ENDS_PER_CHECK: u64 = 128;
+
 /// The share of its blame that a demand keeps from one attempt to the next.
 const MEMORY: f32 = 0.25;
 
@@ -33,7 +36,7 @@ impl<'a> Focused<'a> {
     pub(crate) fn new(puzzle: &Grid, goal: Goal<'a>) -> Self {
         let mut forced = Vec::new();
         Self {
-            root: Cover::of(puzzle, &mut forced).ok(),
+            root: Cover::of(puzzle, goal.pencil_marks, &mut forced).ok(),
             goal: Goal { patience: FIRST_PATIENCE, ..goal },
             tally: Tally::NEW,
             blame: [0.0; DEMANDS],
@@ -76,6 +79,8 @@ impl<'a> Focused<'a> {
 
     fn dead_end(&mut self, Unmet(demand): Unmet) {
         self.tally.add_dead_end(&self.goal);
+        let is_due = self.tally.dead_ends.is_multiple_of(DEAD_ENDS_PER_CHECK);
+        self.tally.gave_up |= is_due && self.goal.is_out_of_budget();
         self.blame[usize::from(demand)] += 1.0;
     }
 

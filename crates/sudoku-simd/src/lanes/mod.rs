@@ -15,6 +15,9 @@ use self::state::{Findings, State};
 use crate::tally::{Goal, Tally};
 use crate::vector::{Lanes, MAX_LANES, Vector};
 
+/// The caller's budget is checked once in this many steps, which take under a millisecond.
+const STEPS_PER_CHECK: u64 = 256;
+
 pub(crate) struct Batch<'a> {
     pub(crate) puzzles: &'a [Grid],
     pub(crate) goal: Goal<'a>,
@@ -26,7 +29,7 @@ pub(crate) struct Batch<'a> {
 pub(crate) fn search<V: Vector>(batch: Batch<'_>) {
     let mut search = Search::<V>::new(batch);
     let mut state = State::<V>::new();
-    loop {
+    for step in 1_u64.. {
         search.start_puzzles();
         if search.started == search.batch.puzzles.len() {
             search.spread_last_puzzles();
@@ -41,6 +44,9 @@ pub(crate) fn search<V: Vector>(batch: Batch<'_>) {
         }
         search.stacks.store(&state);
         search.follow(findings);
+        if step.is_multiple_of(STEPS_PER_CHECK) && search.batch.goal.is_out_of_budget() {
+            search.give_up();
+        }
     }
     for flight in &search.flights {
         (search.batch.report)(flight.index, &flight.tally);
@@ -93,7 +99,11 @@ impl<'a, V: Vector> Search<'a, V> {
                 }
                 None => self.flights.push(flight),
             }
-            node::load(self.stacks.restart(lane), puzzle);
+            let root = self.stacks.restart(lane);
+            node::load(root, puzzle);
+            if let Some(marks) = self.batch.goal.pencil_marks {
+                node::restrict(root, marks);
+            }
             self.busy.set(lane, true);
             self.started += 1;
         }
@@ -117,6 +127,14 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.busy.set(lane, true);
             }
         }
+    }
+
+    #[cold]
+    fn give_up(&mut self) {
+        for lane in self.busy {
+            self.flights[self.owners[lane]].tally.gave_up = true;
+        }
+        self.busy = Lanes::first(0);
     }
 
     /// Takes each kind of finding in a loop of its own, so that no branch depends on a node.

@@ -26,6 +26,11 @@ pub(super) fn load(node: &mut Node, puzzle: &Grid) {
     }
 }
 
+#[cold]
+pub(super) fn restrict(node: &mut Node, marks: &[u16; 81]) {
+    node.as_flattened_mut().iter_mut().zip(marks).for_each(|(mask, marks)| *mask &= marks);
+}
+
 /// The grid that a node with one candidate in each cell spells.
 #[inline(always)]
 pub(super) fn solution(node: &Node) -> Grid {
