@@ -172,3 +172,56 @@ impl FromStr for Candidates {
         places(text.trim()).map_or_else(grid, Ok).map_err(ParseCandidatesError)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_text_forms_read_back() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for size in SIZES {
+            let cell =
+                |_| ValueSet::from_bits(random.u32(..) & random.u32(..)) & ValueSet::up_to(size);
+            let candidates = Candidates::new((0..size * size).map(cell).collect()).unwrap();
+            let (rows, columns) = Shape::new(size).unwrap().box_size().unwrap();
+            for text in [
+                candidates.to_line(),
+                candidates.to_framed(rows, columns),
+                candidates.to_framed(size, size),
+            ] {
+                assert_eq!(text.parse().as_ref(), Ok(&candidates), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn names_brackets_and_bars_are_understood() {
+        let row = Row::read("  r1  12 [3] | u4 256 | 1 6").unwrap();
+        let variant = read_grid(&vec![row; 6]).unwrap();
+        assert_eq!(variant.givens()[..6], [0, 3, 4, 0, 1, 6]);
+        assert_eq!(variant.candidates().cells()[3], ValueSet::from_iter([2, 5, 6]));
+        assert_eq!(variant.shape().box_size(), Some((3, 2)));
+        assert!(is_frame("   c1  c2  c3 c4") && is_frame(":----+----:") && !is_frame("- - - -"));
+    }
+
+    #[test]
+    fn plain_boards_are_not_taken_for_marks() {
+        assert!(Row::read("1234 3412 2143 4321").is_none());
+        assert!(Row::read("12 . 3 4").is_none());
+        assert!(!Row::read("1 2 3 4 5 6 7 8 9 10 11 12").is_some_and(|row| row.has_marks()));
+        assert!(!Row::read(&"12 ".repeat(16)).unwrap().has_marks());
+        assert!(read_line(&format!("{:.<64}", "12")).is_none());
+        assert!(read_line(&"213456789".repeat(81)).is_none());
+    }
+
+    #[test]
+    fn a_library_line_has_placed_digits_and_deleted_candidates() {
+        let line = |deleted| format!(":0100:5:1+2{}:{deleted}:919::", ".".repeat(79));
+        let variant = read_line(&line("513 613")).unwrap().unwrap();
+        assert_eq!(variant.givens()[..3], [1, 2, 0]);
+        assert_eq!(variant.candidates().cells()[2].to_string(), "1234789");
+        assert_eq!(variant.candidates().cells()[8].len(), 9);
+        assert!(read_line(&line("510")).unwrap().is_err());
+    }
+}

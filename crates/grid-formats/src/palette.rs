@@ -14,6 +14,7 @@ pub fn colour(rule: &Rule, size: usize) -> u32 {
         Rule::Nabner { .. } => 0xe6d96e,
         Rule::Zipper { .. } => 0xc4b0f0,
         Rule::SlowThermometer { .. } => 0xb3cdf5,
+        Rule::Between { .. } => 0xa9afb8,
         Rule::Lockout { .. } => 0x8fa6e8,
         Rule::DoubleArrow { .. } => 0xd987b0,
         Rule::RowIndexer { .. } => 0xa8d8f0,

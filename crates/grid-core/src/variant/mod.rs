@@ -21,6 +21,8 @@ mod model;
 mod notes;
 mod rule;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod validate;
 
 pub use check::{Broken, Violation};

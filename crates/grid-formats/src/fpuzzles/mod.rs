@@ -11,3 +11,8 @@ mod write;
 
 pub use read::{is_known_key, is_puzzle, read};
 pub(crate) use write::write;
+#[cfg(feature = "print")]
+pub(crate) use {
+    clue::place,
+    drawings::{COLOUR, places},
+};

@@ -38,9 +38,9 @@ pub fn of(rule: &Rule, size: usize) -> Vec<(&'static str, Value)> {
         | Exhaustive::RegionSum { line: cells }
         | Exhaustive::Entropic { line: cells }
         | Exhaustive::Modular { line: cells }
-        | Exhaustive::Zipper { line: cells } => vec![line(cells, 0.25)],
+        | Exhaustive::Zipper { line: cells } => vec![line(cells, 0.35)],
         Exhaustive::SlowThermometer { line: cells } => {
-            vec![line(cells, 0.25), shape("circle", cells[0], &colour, 0.75, 0)]
+            vec![line(cells, 0.5), shape("circle", cells[0], &colour, 0.75, 0)]
         }
         Exhaustive::Lockout { line } => with_ends(line, "rectangle", 0.6, 45),
         Exhaustive::DoubleArrow { line } => with_ends(line, "circle", 0.8, 0),

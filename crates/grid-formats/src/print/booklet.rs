@@ -116,8 +116,8 @@ impl Booklet {
         let puzzles = numbered().map(|(number, figure)| (number, &*figure.note, figure.draw()));
         self.add_section(&mut document, "Puzzles", self.per_page, puzzles)?;
 
-        let mut solved = figures.iter().filter_map(Figure::solved);
-        let is_compact = solved.all(|(board, _)| board.size() <= LARGEST_COMPACT);
+        let mut solved = figures.iter().filter_map(Figure::solution);
+        let is_compact = solved.all(|values| values.len().isqrt() <= LARGEST_COMPACT);
         let per_page = if is_compact { PerPage::Six } else { self.per_page };
         let solutions = numbered()
             .filter_map(|(number, figure)| Some((number, &*figure.note, figure.draw_solution()?)));

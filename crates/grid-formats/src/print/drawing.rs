@@ -26,6 +26,12 @@ impl Point {
     pub fn left(self) -> Self {
         Self(self.1, -self.0)
     }
+
+    /// This step turned clockwise.
+    pub fn turned(self, degrees: f32) -> Self {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        self * cosine - self.left() * sine
+    }
 }
 
 impl Add for Point {
@@ -81,14 +87,29 @@ pub(super) enum Segment {
     Close,
 }
 
+impl Segment {
+    pub fn map(self, moved: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(to) => Self::Move(moved(to)),
+            Self::Line(to) => Self::Line(moved(to)),
+            Self::Curve(points) => Self::Curve(points.map(moved)),
+            Self::Close => Self::Close,
+        }
+    }
+}
+
 pub(super) fn line(from: Point, to: Point) -> [Segment; 2] {
     [Segment::Move(from), Segment::Line(to)]
 }
 
-pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> impl Iterator<Item = Segment> {
+pub(super) fn polyline(corners: impl IntoIterator<Item = Point>) -> impl Iterator<Item = Segment> {
     let mut corners = corners.into_iter();
     let start = corners.next().map(Segment::Move);
-    start.into_iter().chain(corners.map(Segment::Line)).chain([Segment::Close])
+    start.into_iter().chain(corners.map(Segment::Line))
+}
+
+pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> impl Iterator<Item = Segment> {
+    polyline(corners).chain([Segment::Close])
 }
 
 pub(super) fn rectangle(corner: Point, size: Point) -> impl Iterator<Item = Segment> {
@@ -117,6 +138,8 @@ pub(super) enum Paint {
     Stroke(f32),
     /// A line of this width, in dashes of [`Paint::DASH`].
     Dashed(f32),
+    /// A line of this width with round ends and corners.
+    Round(f32),
 }
 
 impl Paint {
@@ -156,12 +179,13 @@ pub(super) enum Item {
         paint: Paint,
         colour: Colour,
     },
-    /// `at` is on the baseline.
+    /// `at` is on the baseline, and the text is turned clockwise about it by `degrees`.
     Text {
         text: String,
         at: Point,
         anchor: Anchor,
         style: Style,
+        degrees: f32,
     },
 }
 
@@ -187,8 +211,21 @@ impl Drawing {
     pub fn text(&mut self, text: impl Into<String>, at: Point, anchor: Anchor, style: Style) {
         let text = text.into();
         if !text.is_empty() {
-            self.items.push(Item::Text { text, at, anchor, style });
+            self.items.push(Item::Text { text, at, anchor, style, degrees: 0.0 });
         }
+    }
+
+    /// Adds the items of `other`, moved by `step`.
+    pub fn append(&mut self, mut other: Self, step: Point) {
+        for item in &mut other.items {
+            match item {
+                Item::Path { segments, .. } => {
+                    segments.iter_mut().for_each(|part| *part = part.map(|point| point + step));
+                }
+                Item::Text { at, .. } => *at = *at + step,
+            }
+        }
+        self.items.append(&mut other.items);
     }
 
     /// Writes digits or capitals around `centre`, smaller if they would be over `room` wide.

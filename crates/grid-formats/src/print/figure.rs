@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use grid_core::text::Alphabet;
-use grid_core::{Board, QueenBoard, Square};
+use grid_core::{Board, QueenBoard, Square, Variant};
 
-use super::drawing::Drawing;
-use super::font::one_line;
-use super::{PrintError, queen, sudoku, svg};
+use super::drawing::{Drawing, Item};
+use super::font::{encodable, one_line};
+use super::{PrintError, queen, sudoku, svg, variant};
 
 /// A board, with what is known of its answer and a note for its caption.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Figure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Subject {
     Sudoku { board: Board, solution: Option<Vec<u8>> },
+    Variant { variant: Variant, solution: Option<Vec<u8>> },
     Queen { board: QueenBoard, path: Vec<Square> },
 }
 
@@ -34,6 +35,12 @@ impl Figure {
     /// A Sudoku with its regions, diagonals and cages.
     pub fn sudoku(board: impl Into<Board>) -> Self {
         Self::of(Subject::Sudoku { board: board.into(), solution: None })
+    }
+
+    /// A variant with its clues, its pencil marks and the setter's own drawings. Below the board
+    /// stand its title, each kind of rule in words, and its rule text.
+    pub fn variant(variant: Variant) -> Self {
+        Self::of(Subject::Variant { variant, solution: None })
     }
 
     /// A queen's board with her path as numbered arrows. With an empty path it shows her marks.
@@ -68,6 +75,10 @@ impl Figure {
                 *solution = Some(solved.values().to_vec());
                 Ok(self)
             }
+            Subject::Variant { variant, solution } if variant.is_solved_by(solved.values()) => {
+                *solution = Some(solved.values().to_vec());
+                Ok(self)
+            }
             _ => Err(PrintError::WrongSolution),
         }
     }
@@ -86,25 +97,51 @@ impl Figure {
 
     /// The figure as an SVG file, solved if it has a solution.
     pub fn to_svg(&self) -> String {
-        svg::document(&self.draw_solution().unwrap_or_else(|| self.draw()), &self.note)
+        svg::document(&self.draw_with(self.solution(), true), &self.note)
     }
 
+    /// The puzzle, for a PDF.
     pub(super) fn draw(&self) -> Drawing {
-        match &self.subject {
-            Subject::Sudoku { board, .. } => sudoku::draw(board, board.values(), self.alphabet),
-            Subject::Queen { board, path } => queen::draw(board, path),
-        }
+        with_encodable_text(self.draw_with(None, true))
     }
 
-    /// The board and the values that solve it.
-    pub(super) fn solved(&self) -> Option<(&Board, &[u8])> {
+    /// The solution, for a PDF. The rules need not be stated again.
+    pub(super) fn draw_solution(&self) -> Option<Drawing> {
+        self.solution().map(|values| with_encodable_text(self.draw_with(Some(values), false)))
+    }
+
+    /// The values that solve the board.
+    pub(super) fn solution(&self) -> Option<&[u8]> {
         match &self.subject {
-            Subject::Sudoku { board, solution } => Some((board, solution.as_ref()?)),
+            Subject::Sudoku { solution, .. } | Subject::Variant { solution, .. } => {
+                solution.as_deref()
+            }
             Subject::Queen { .. } => None,
         }
     }
 
-    pub(super) fn draw_solution(&self) -> Option<Drawing> {
-        self.solved().map(|(board, values)| sudoku::draw(board, values, self.alphabet))
+    fn draw_with(&self, solution: Option<&[u8]>, states_rules: bool) -> Drawing {
+        match &self.subject {
+            Subject::Sudoku { board, .. } => {
+                sudoku::draw(board, solution.unwrap_or(board.values()), self.alphabet)
+            }
+            Subject::Variant { variant, .. } => {
+                let values = solution.unwrap_or(variant.givens());
+                variant::draw(variant, values, self.alphabet, states_rules)
+            }
+            Subject::Queen { board, path } => queen::draw(board, path),
+        }
     }
+}
+
+/// A setter's words come with the puzzle, so one odd character must not stop a whole booklet.
+fn with_encodable_text(mut drawing: Drawing) -> Drawing {
+    for item in &mut drawing.items {
+        if let Item::Text { text, .. } = item
+            && !text.is_ascii()
+        {
+            *text = encodable(text);
+        }
+    }
+    drawing
 }

@@ -59,3 +59,16 @@ pub(super) fn encode(text: &str) -> Result<Vec<u8>, PrintError> {
 pub(super) fn one_line(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
+
+/// The text with a stand-in for each character that [`encode`] would refuse.
+pub(super) fn encodable(text: &str) -> String {
+    let spelt = |character: char| match character {
+        '≥' => ">=".into(),
+        '≤' => "<=".into(),
+        '≠' => "!=".into(),
+        '−' | '‐' | '‑' => "-".into(),
+        _ if encode(character.encode_utf8(&mut [0; 4])).is_ok() => String::from(character),
+        _ => "?".into(),
+    };
+    text.chars().map(spelt).collect()
+}

@@ -24,6 +24,7 @@ mod sudoku;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use booklet::{Booklet, Paper, PerPage};
 pub use figure::Figure;

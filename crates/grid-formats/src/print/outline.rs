@@ -41,6 +41,11 @@ pub(super) fn outline(cells: &[usize], size: usize, inset: f32) -> Vec<Segment> 
     segments
 }
 
+/// Whether an outline is more than one line, so that it cannot show what belongs together.
+pub(super) fn is_split(outline: &[Segment]) -> bool {
+    outline.iter().filter(|&&segment| segment == Segment::Close).count() > 1
+}
+
 fn step((row, column): Place, heading: usize) -> Place {
     let (down, across) = HEADINGS[heading % 4];
     (row + down, column + across)

@@ -4,6 +4,8 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use pdf_writer::types::LineCapStyle::RoundCap;
+use pdf_writer::types::LineJoinStyle::RoundJoin;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::drawing::{Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style, rounded};
@@ -81,13 +83,14 @@ fn rgb(colour: Colour) -> [f32; 3] {
 fn draw(content: &mut Content, item: &Item) -> Result<(), PrintError> {
     match item {
         Item::Path { segments, paint, colour } => draw_path(content, segments, *paint, *colour),
-        Item::Text { text, at, anchor, style } => {
+        Item::Text { text, at, anchor, style, degrees } => {
             let before = match anchor {
                 Anchor::Start => 0.0,
                 Anchor::Middle => style.width(text) / 2.0,
                 Anchor::End => style.width(text),
             };
-            draw_text(content, &font::encode(text)?, *at - Point(before, 0.0), *style);
+            let along = Point(1.0, 0.0).turned(*degrees);
+            draw_text(content, &font::encode(text)?, *at - along * before, along, *style);
         }
     }
     Ok(())
@@ -97,6 +100,11 @@ fn draw_path(content: &mut Content, segments: &[Segment], paint: Paint, colour: 
     let [red, green, blue] = rgb(colour);
     match paint {
         Paint::Fill => trace(content.set_fill_rgb(red, green, blue), segments).fill_nonzero(),
+        Paint::Round(width) => {
+            content.save_state().set_line_cap(RoundCap).set_line_join(RoundJoin);
+            draw_path(content, segments, Paint::Stroke(rounded(width)), colour);
+            content.restore_state()
+        }
         Paint::Stroke(width) | Paint::Dashed(width) => {
             let dashes = Paint::DASH.into_iter().filter(|_| matches!(paint, Paint::Dashed(_)));
             content.set_stroke_rgb(red, green, blue).set_line_width(width);
@@ -117,10 +125,10 @@ fn trace<'a>(content: &'a mut Content, segments: &[Segment]) -> &'a mut Content 
     })
 }
 
-fn draw_text(content: &mut Content, text: &[u8], Point(x, y): Point, style: Style) {
+fn draw_text(content: &mut Content, text: &[u8], Point(x, y): Point, along: Point, style: Style) {
     let [red, green, blue] = rgb(style.colour);
     content.set_fill_rgb(red, green, blue).begin_text();
     content.set_font(FONTS[usize::from(style.is_bold)].0, rounded(style.size));
-    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, rounded(x), rounded(y)]);
+    content.set_text_matrix([along.0, along.1, along.1, -along.0, x, y].map(rounded));
     content.show(Str(text)).end_text();
 }

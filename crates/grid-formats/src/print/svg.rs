@@ -30,7 +30,9 @@ fn elements(drawing: &Drawing) -> String {
             let data: String = segments.iter().map(command).collect();
             format!("<path {} d=\"{data}\"/>\n", painted(*paint, *colour))
         }
-        Item::Text { text, at, anchor, style } => text_element(text, *at, *anchor, *style),
+        Item::Text { text, at, anchor, style, degrees } => {
+            text_element(text, *at, *anchor, *style, *degrees)
+        }
     };
     drawing.items.iter().map(element).collect()
 }
@@ -50,13 +52,23 @@ fn painted(paint: Paint, colour: Colour) -> String {
     match paint {
         Paint::Fill => format!(r#"fill="{rgb}""#),
         Paint::Stroke(width) => format!(r#"fill="none" stroke="{rgb}" stroke-width="{width}""#),
+        Paint::Round(width) => {
+            let stroke = painted(Paint::Stroke(rounded(width)), colour);
+            format!(r#"{stroke} stroke-linecap="round" stroke-linejoin="round""#)
+        }
         Paint::Dashed(width) => {
             format!(r#"{} stroke-dasharray="{dash} {gap}""#, painted(Paint::Stroke(width), colour))
         }
     }
 }
 
-fn text_element(text: &str, Point(x, y): Point, anchor: Anchor, style: Style) -> String {
+fn text_element(
+    text: &str,
+    Point(x, y): Point,
+    anchor: Anchor,
+    style: Style,
+    degrees: f32,
+) -> String {
     let [x, y, size] = [x, y, style.size].map(rounded);
     let fill = painted(Paint::Fill, style.colour);
     let weight = if style.is_bold { r#" font-weight="bold""# } else { "" };
@@ -65,8 +77,13 @@ fn text_element(text: &str, Point(x, y): Point, anchor: Anchor, style: Style) ->
         Anchor::Middle => "middle",
         Anchor::End => "end",
     };
+    let turn = if degrees == 0.0 {
+        String::new()
+    } else {
+        format!(r#" transform="rotate({degrees} {x} {y})""#)
+    };
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!(
-        r#"<text x="{x}" y="{y}" font-size="{size}"{weight} text-anchor="{anchor}" {fill}>{text}</text>"#
+        r#"<text x="{x}" y="{y}" font-size="{size}"{weight} text-anchor="{anchor}" {fill}{turn}>{text}</text>"#
     ) + "\n"
 }
