@@ -7,3 +7,4 @@ mod links;
 #[cfg(feature = "print")]
 mod pictures;
 mod random;
+mod round_trip;
