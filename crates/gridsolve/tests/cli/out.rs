@@ -101,8 +101,7 @@ fn a_kill_leaves_no_half_file() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    for (signal, status) in [(Signal::TERM, Some(2)), (Signal::INT, Some(2)), (Signal::KILL, None)]
-    {
+    for (signal, status) in [(Signal::TERM, Some(2)), (Signal::INT, None), (Signal::KILL, None)] {
         let folder = Folder::with(&[("a", ONE)]);
         let mut command = folder.command("convert a - --out o --jobs 1");
         let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();

@@ -1,0 +1,20 @@
+//! What the solver's calls return. Each serializes as the fields that the command writes for it.
+
+mod candidates;
+mod count;
+mod explanation;
+mod grading;
+mod hint;
+mod solved;
+mod steps;
+mod stored;
+
+pub use candidates::TrueCandidates;
+pub use count::Count;
+pub(crate) use explanation::Explained;
+pub use explanation::Explanation;
+pub use grading::Grading;
+pub use hint::Hint;
+pub(crate) use hint::Next;
+pub use solved::Answer;
+pub use stored::{Mismatch, Stored};

@@ -1,0 +1,101 @@
+//! The list of commands.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
+
+use crate::commands::{
+    candidates, convert, count, dedup, explain, generate, grade, list, print, solve,
+};
+use crate::flags::{self, GlobalFlags, HELP};
+use crate::output;
+use crate::report::Report;
+
+/// Solves whole directories of Sudoku, Tudoku, queen and exact cover puzzles
+#[derive(Debug, Parser)]
+#[command(
+    version,
+    help_template = "{about}\n{usage-heading} {usage}\n\n{subcommands}\n\n{options}{after-help}",
+    after_help = "Example: gridsolve solve puzzles/ --out answers/"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Subcommand,
+    #[command(flatten)]
+    global: GlobalFlags,
+}
+
+#[derive(Debug, clap::Subcommand)]
+// Only the chosen command's flags are set up, which makes the process start sooner.
+#[command(defer = true)]
+enum Subcommand {
+    /// Answer each puzzle, and prove that it has no other answer
+    Solve(solve::Flags),
+    /// Count each puzzle's solutions
+    Count(count::Flags),
+    /// Print each puzzle's solutions
+    List(list::Flags),
+    /// Show the digits that each cell takes in some solution
+    Candidates(candidates::Flags),
+    /// Write the puzzles in another layout
+    Convert(convert::Flags),
+    /// Rate each 9×9 Sudoku on the Sudoku Explainer scale
+    Grade(grade::Flags),
+    /// Solve step by step, for a person
+    Explain(explain::Flags),
+    /// Make new puzzles, each with exactly one solution
+    Generate(generate::Flags),
+    /// Drop each 9×9 Sudoku that is an earlier one in disguise
+    Dedup(dedup::Flags),
+    /// Draw the puzzles in a PDF booklet or an SVG
+    Print(print::Flags),
+    /// Print a completion script for a shell
+    Completions(CompletionFlags),
+}
+
+#[derive(Debug, clap::Args)]
+#[command(help_template = HELP, after_help = "Example: source <(gridsolve completions bash)")]
+struct CompletionFlags {
+    /// bash, elvish, fish, powershell or zsh
+    #[arg(hide_possible_values = true)]
+    shell: Shell,
+}
+
+pub fn run() -> Result<ExitCode> {
+    let Cli { command, global } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.kind() == ErrorKind::DisplayVersion => return print_version(),
+        Err(error) => error.exit(),
+    };
+    let mut report = Report::start(global.quiet);
+    match command {
+        Subcommand::Solve(flags) => solve::run(flags, &global, &mut report)?,
+        Subcommand::Count(flags) => count::run(flags, &global, &mut report)?,
+        Subcommand::List(flags) => list::run(flags, &global, &mut report)?,
+        Subcommand::Candidates(flags) => candidates::run(flags, &global, &mut report)?,
+        Subcommand::Convert(flags) => convert::run(flags, &global, &mut report)?,
+        Subcommand::Grade(flags) => grade::run(flags, &global, &mut report)?,
+        Subcommand::Explain(flags) => explain::run(flags, &global, &mut report)?,
+        Subcommand::Generate(flags) => generate::run(&flags, &global, &mut report)?,
+        Subcommand::Dedup(flags) => dedup::run(flags, &global, &mut report)?,
+        Subcommand::Print(flags) => print::run(&flags, &global, &mut report)?,
+        Subcommand::Completions(flags) => return Ok(print_completions(flags.shell)),
+    }
+    Ok(report.finish())
+}
+
+fn print_version() -> Result<ExitCode> {
+    let (version, backend) = (env!("CARGO_PKG_VERSION"), flags::solver()?.backend());
+    output::print(format!("gridsolve {version} ({backend})\n").as_bytes());
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: Shell) -> ExitCode {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridsolve", &mut script);
+    output::print(&script);
+    ExitCode::SUCCESS
+}

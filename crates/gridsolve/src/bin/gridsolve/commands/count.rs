@@ -1,0 +1,78 @@
+//! `gridsolve count`
+
+use std::num::NonZeroU64;
+
+use gridsolve::{Count, Error, Puzzle, Record, Result, Shard};
+
+use crate::command::Command;
+use crate::flags::{GlobalFlags, HELP, IoFlags, SolverFlags, Solvers, TextLayout};
+use crate::outcome::Outcome;
+use crate::output::{RecordWriter, Spacing};
+use crate::pipeline::BatchSize;
+use crate::report::Report;
+use crate::runner::Runner;
+
+/// A sparse Sudoku has more solutions than could ever be counted. An exact cover problem has no default limit.
+const SUDOKU_LIMIT: u64 = 1_000_000;
+
+#[derive(Debug, clap::Args)]
+#[command(help_template = HELP, after_help = "Example: gridsolve count --limit 100 puzzles.txt")]
+pub struct Flags {
+    /// Stop at N and print N+ [default: 1000000 a Sudoku]
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
+    /// Count only part I of N; the parts add up
+    #[arg(long, value_name = "I/N", default_value_t, hide_default_value = true)]
+    shard: Shard,
+    #[command(flatten)]
+    solver: SolverFlags,
+    #[command(flatten)]
+    io: IoFlags<TextLayout>,
+}
+
+pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
+    let mut solvers = Solvers::new(&flags.solver)?.map(|solver| solver.with_shard(flags.shard));
+    solvers.covers = solvers.covers.with_threads(global.threads());
+    let counter = Counter { solvers, limit: flags.limit.map(NonZeroU64::get) };
+    Runner::of(global, flags.io).run(&counter, report)
+}
+
+struct Counter {
+    solvers: Solvers,
+    limit: Option<u64>,
+}
+
+impl Command for Counter {
+    type Answer = Count;
+
+    fn batch_size(&self) -> BatchSize {
+        BatchSize::between(1, 256)
+    }
+
+    fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Count>> {
+        self.solvers.answer(puzzles, |solver, puzzles| {
+            let default =
+                if matches!(puzzles, [Puzzle::Cover(_)]) { u64::MAX } else { SUDOKU_LIMIT };
+            solver.count_batch(puzzles, self.limit.unwrap_or(default))
+        })
+    }
+
+    fn judge(&self, record: &Record, puzzle: &Puzzle, count: &mut Count) -> Outcome {
+        Outcome::noted(count.status, record, puzzle)
+    }
+
+    fn write(&self, _: &Puzzle, count: &Count, out: &mut RecordWriter) -> Result<()> {
+        match out.is_data() {
+            true => out.data(count.status, None, count),
+            false => out.line(Spacing::Line, count),
+        }
+        Ok(())
+    }
+
+    fn write_error(&self, _: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
+        match out.is_data() {
+            true => out.no_answer(error, &["count", "at_limit"]),
+            false => out.line(Spacing::Line, error.status()),
+        }
+    }
+}

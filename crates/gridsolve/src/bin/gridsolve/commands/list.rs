@@ -1,0 +1,72 @@
+//! `gridsolve list`
+
+use std::num::NonZeroU64;
+
+use gridsolve::{Answer, Error, Puzzle, Record, Result, Solver, Status};
+
+use crate::command::Command;
+use crate::flags::{BoardLayout, GlobalFlags, HELP, IoFlags, SolverFlags, Solvers};
+use crate::outcome::Outcome;
+use crate::output::RecordWriter;
+use crate::pipeline::BatchSize;
+use crate::report::{Message, Report};
+use crate::runner::Runner;
+
+#[derive(Debug, clap::Args)]
+#[command(help_template = HELP, after_help = "Example: gridsolve list --limit 2 queens-8.dlx")]
+pub struct Flags {
+    /// Stop at N solutions of each puzzle
+    #[arg(long, value_name = "N", default_value = "1000")]
+    limit: NonZeroU64,
+    #[command(flatten)]
+    solver: SolverFlags,
+    #[command(flatten)]
+    io: IoFlags<BoardLayout>,
+}
+
+pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
+    let list = List { solvers: Solvers::new(&flags.solver)?, limit: flags.limit.get() };
+    Runner::of(global, flags.io).run(&list, report)
+}
+
+/// Each solution is written with the puzzle's status, so the puzzle is solved before it is listed.
+struct List {
+    solvers: Solvers,
+    limit: u64,
+}
+
+impl Command for List {
+    type Answer = Answer;
+
+    fn batch_size(&self) -> BatchSize {
+        BatchSize::between(1, 256)
+    }
+
+    fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Answer>> {
+        self.solvers.answer(puzzles, Solver::solve_batch)
+    }
+
+    fn judge(&self, record: &Record, puzzle: &Puzzle, answer: &mut Answer) -> Outcome {
+        Outcome::solvable(answer.status, record, puzzle)
+    }
+
+    fn write(&self, puzzle: &Puzzle, answer: &Answer, out: &mut RecordWriter) -> Result<()> {
+        out.set_apart();
+        if answer.status != Status::Multiple {
+            return out.answer(answer);
+        }
+        for (number, solution) in (1..=self.limit).zip(self.solvers.of(puzzle).solutions(puzzle)) {
+            out.solution(Status::Multiple, Some(&solution?))?;
+            out.flush_if_due();
+            if number == self.limit {
+                out.say(Message::note(format_args!("stopped at --limit {number}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn write_error(&self, _: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
+        out.set_apart();
+        out.no_answer(error, &[]);
+    }
+}

@@ -1,0 +1,12 @@
+//! The commands, one to a file, each with its own flags.
+
+pub mod candidates;
+pub mod convert;
+pub mod count;
+pub mod dedup;
+pub mod explain;
+pub mod generate;
+pub mod grade;
+pub mod list;
+pub mod print;
+pub mod solve;

@@ -1,0 +1,88 @@
+//! `gridsolve solve`
+
+use anyhow::ensure;
+use gridsolve::{Answer, Goal, Grid, Puzzle, Record, Result, Solution, Solver, Status, Stored};
+
+use crate::command::Command;
+use crate::flags::{BoardLayout, GlobalFlags, HELP, IoFlags, SolverFlags, Solvers};
+use crate::outcome::{Outcome, Selector};
+use crate::output::RecordWriter;
+use crate::pipeline::BatchSize;
+use crate::report::{Exit, Message, Report};
+use crate::runner::Runner;
+
+#[derive(Debug, clap::Args)]
+#[command(help_template = HELP, after_help = "Example: gridsolve solve puzzles/ --out answers/")]
+pub struct Flags {
+    /// Stop at the first solution
+    #[arg(long)]
+    first: bool,
+    #[command(flatten)]
+    solver: SolverFlags,
+    #[command(flatten)]
+    io: IoFlags<BoardLayout>,
+}
+
+pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
+    check_only(&flags.io.only, flags.first)?;
+    let goal = if flags.first { Goal::First } else { Goal::Prove };
+    let solvers = Solvers::new(&flags.solver)?.map(|solver| solver.with_goal(goal));
+    Runner::of(global, flags.io).run(&Solve(solvers), report)
+}
+
+/// Refuses a filter that no puzzle could pass, as its empty output would look like a finding.
+fn check_only(only: &[Selector], first: bool) -> anyhow::Result<()> {
+    let (absent, why): (&[_], _) = match first {
+        false => (&[Status::Solved], "only --first gives the status `solved`"),
+        true => (&[Status::Unique, Status::Multiple], "with --first the status is `solved`"),
+    };
+    let is_absent =
+        |word: &Selector| absent.iter().any(|&status| *word == Selector::Status(status));
+    ensure!(only.is_empty() || !only.iter().all(is_absent), "--only would keep nothing: {why}");
+    Ok(())
+}
+
+struct Solve(Solvers);
+
+impl Command for Solve {
+    type Answer = Answer;
+
+    fn batch_size(&self) -> BatchSize {
+        self.0.batch_size()
+    }
+
+    fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Answer>> {
+        self.0.answer(puzzles, Solver::solve_batch)
+    }
+
+    #[inline]
+    fn judge(&self, record: &Record, puzzle: &Puzzle, answer: &mut Answer) -> Outcome {
+        let mut outcome = Outcome::judged(answer.status, record, puzzle);
+        if let Some(blanks) = answer.stalled {
+            let sequel = match answer.solution {
+                Some(_) => "finished by search",
+                None => "a search does not finish it either",
+            };
+            let text = format_args!("the rule stalls with {blanks} cells blank; {sequel}");
+            outcome.messages.push(Message::note(text));
+        }
+        answer.audit(record);
+        if let Some(Stored::Wrong(how)) = &answer.stored {
+            let text = format_args!("the stored solution is wrong: {how}");
+            outcome.messages.push(Message::warning(text));
+            (outcome.is_mismatch, outcome.exit) = (true, Exit::Faulty);
+        }
+        outcome
+    }
+
+    #[inline]
+    fn write(&self, _: &Puzzle, answer: &Answer, out: &mut RecordWriter) -> Result<()> {
+        out.answer(answer)
+    }
+
+    #[inline]
+    fn plain_line<'a>(_: &Puzzle, answer: &'a Answer) -> Option<(&'a Grid, Option<Status>)> {
+        let Some(Solution::Grid(solution)) = &answer.solution else { return None };
+        Some((solution, Some(answer.status)))
+    }
+}

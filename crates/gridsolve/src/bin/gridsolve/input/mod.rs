@@ -1,0 +1,13 @@
+//! Finding the inputs, and reading them in batches.
+
+mod argument;
+mod batch;
+mod file;
+mod file_id;
+mod source;
+mod walk;
+
+pub use batch::{Batch, Item, Position};
+pub use file::{Input, Origin, extent};
+pub use source::InputGroup;
+pub use walk::{Glob, Walk};

@@ -1,0 +1,27 @@
+//! From answers to bytes on standard output or in files.
+//!
+//! Each thread writes its batch into a [`Chunk`]. The [`Destination`] takes the chunks in order, and adds
+//! what depends on that order: headers, separators and file names.
+
+mod atomic;
+mod chunk;
+mod chunk_writer;
+mod destination;
+mod document;
+mod fields;
+mod files;
+mod mirror;
+mod record_writer;
+mod settings;
+mod signals;
+mod stdout;
+
+pub use atomic::AtomicFile;
+pub use chunk::Chunk;
+pub use chunk_writer::ChunkWriter;
+pub use destination::Destination;
+pub use mirror::{refuse_to_overwrite, targets};
+pub use record_writer::{RecordWriter, Spacing};
+pub use settings::{Output, OutputSettings};
+pub use signals::clean_up_on_signals;
+pub use stdout::{print, stdout};

@@ -1,0 +1,11 @@
+//! All that goes to standard error: messages, progress and the closing summary.
+
+mod log;
+mod message;
+mod progress;
+mod tally;
+
+pub use log::{Report, abort, show_fatal};
+pub use message::{Message, cause_of, shown};
+pub use progress::{Extent, Progress};
+pub use tally::{Exit, Tally};

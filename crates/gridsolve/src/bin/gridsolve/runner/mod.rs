@@ -1,0 +1,6 @@
+//! Running a command over its inputs.
+
+mod batch;
+mod inputs;
+
+pub use inputs::Runner;

@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+
+mod answer;
+mod cover;
+mod error;
+mod puzzle;
+mod reader;
+mod record;
+mod solution;
+mod solver;
+
+pub use answer::{Answer, Count, Explanation, Grading, Hint, Mismatch, Stored, TrueCandidates};
+pub use cover::Cover;
+pub use error::{Error, Result, Unsupported};
+#[doc(no_inline)]
+pub use grid_core::variant::{Rule, Shape};
+#[doc(no_inline)]
+pub use grid_core::{Board, Budget, Cage, Candidates, GaveUp, Grid, QueenBoard, Status, Variant};
+#[doc(no_inline)]
+pub use grid_formats::{Kind, Options};
+pub use puzzle::Puzzle;
+pub use reader::Reader;
+pub use record::Record;
+pub use solution::Solution;
+pub use solver::{Engine, Goal, Key, Solutions, Solver};
+#[doc(no_inline)]
+pub use sudoku_dlx::Shard;
+#[doc(no_inline)]
+pub use sudoku_gen::{Generator, Symmetry};
+#[doc(no_inline)]
+pub use sudoku_logic::{Difficulty, Grade, Rating, Step, Technique};
+#[doc(no_inline)]
+pub use sudoku_simd::Backend;
+pub use {
+    grid_core as grid, grid_formats as formats, queen_trace as queen, sudoku_dlx as exact_cover,
+    sudoku_logic as logic, tudoku,
+};

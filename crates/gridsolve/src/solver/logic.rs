@@ -1,0 +1,117 @@
+//! Grading, explaining and hinting: the calls that need a puzzle with one solution.
+
+use std::slice;
+
+use grid_core::{Grid, Meter, Status};
+use queen_trace::Walk;
+use sudoku_logic::{Rating, Step};
+
+use super::batch::only;
+use super::settings::Solver;
+use super::verdict::Goal;
+use crate::answer::{Explained, Explanation, Grading, Hint, Next};
+use crate::error::{Error, Result};
+use crate::puzzle::Puzzle;
+use crate::solution::Solution;
+
+const GRADING: &str = "only a classic 9×9 Sudoku can be graded";
+const EXPLAINING: &str = "only a classic 9×9 Sudoku or a queen's board can be explained";
+
+/// A Sudoku that is proved to have one solution.
+struct Proved {
+    puzzle: sudoku_logic::Puzzle,
+    solution: Grid,
+}
+
+impl Solver {
+    /// Rates a classic 9×9 Sudoku by the hardest step it needs, on the Sudoku Explainer scale.
+    ///
+    /// # Errors
+    /// When the puzzle is of another kind or has no single solution, or the budget runs out.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Grading> {
+        only(self.grade_batch(slice::from_ref(puzzle)))
+    }
+
+    /// [`grade`](Self::grade) for each puzzle, in order.
+    pub fn grade_batch(&self, puzzles: &[Puzzle]) -> Vec<Result<Grading>> {
+        let grade = |proved: Result<Proved>| {
+            let Proved { puzzle, solution } = proved?;
+            Ok(Grading { solution, grade: puzzle.grade_within(Rating::BEYOND, &self.budget)? })
+        };
+        let grade_part = |part: &[Puzzle]| self.prove_all(part, GRADING).map(grade).collect();
+        self.threads.answer_all(puzzles, &self.budget, grade_part)
+    }
+
+    /// Every step that solves a classic 9×9 Sudoku, always the easiest available; or a queen's moves.
+    ///
+    /// # Errors
+    /// When the puzzle is of another kind or has no single solution, or the budget runs out.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation> {
+        if let Some(walk) = walk(puzzle)? {
+            return Ok(Explanation(Explained::Queen(walk)));
+        }
+        let Proved { puzzle, solution } = self.prove(puzzle)?;
+        Ok(Explanation(Explained::Sudoku { solution, logic: puzzle.explain_within(&self.budget)? }))
+    }
+
+    /// The steps up to and including the next placed digit; or a queen's first move.
+    ///
+    /// # Errors
+    /// As [`explain`](Self::explain).
+    pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint> {
+        self.steps_until(puzzle, |step| step.placements().next().is_some())
+    }
+
+    /// As [`hint`](Self::hint), but one step, even if it only removes candidates.
+    ///
+    /// # Errors
+    /// As [`explain`](Self::explain).
+    pub fn next_step(&self, puzzle: &Puzzle) -> Result<Hint> {
+        self.steps_until(puzzle, |_| true)
+    }
+
+    fn steps_until(&self, puzzle: &Puzzle, is_last: impl Fn(&Step) -> bool) -> Result<Hint> {
+        if let Some(walk) = walk(puzzle)? {
+            return Ok(Hint(Next::Move(walk)));
+        }
+        let puzzle = self.prove(puzzle)?.puzzle;
+        let (mut meter, mut steps) = (Meter::start(&self.budget, 1), Vec::new());
+        for step in puzzle.steps() {
+            meter.tick()?;
+            steps.push(step);
+            if steps.last().is_some_and(&is_last) {
+                return Ok(Hint(Next::Steps { steps, is_stuck: false }));
+            }
+        }
+        Ok(Hint(Next::Steps { steps, is_stuck: !puzzle.givens().is_full() }))
+    }
+
+    fn prove(&self, puzzle: &Puzzle) -> Result<Proved> {
+        only(self.prove_all(slice::from_ref(puzzle), EXPLAINING).collect())
+    }
+
+    /// Proves each classic grid unique. Any other puzzle is beyond `limit`, and is not searched.
+    fn prove_all(
+        &self,
+        puzzles: &[Puzzle],
+        limit: &'static str,
+    ) -> impl Iterator<Item = Result<Proved>> {
+        let grids: Vec<Puzzle> =
+            puzzles.iter().filter_map(Puzzle::as_grid).map(|&grid| grid.into()).collect();
+        let mut answers = self.solve_part(&grids, Goal::Prove).into_iter();
+        puzzles.iter().map(move |puzzle| {
+            let puzzle = sudoku_logic::Puzzle::assume_unique(*puzzle.classic(limit)?);
+            let answer = answers.next().expect("each grid was solved")?;
+            match (answer.status, answer.solution) {
+                (Status::Unique, Some(Solution::Grid(solution))) => Ok(Proved { puzzle, solution }),
+                (status, _) => Err(Error::NotUnique(status)),
+            }
+        })
+    }
+}
+
+/// The queen's walk, if `puzzle` is her board.
+fn walk(puzzle: &Puzzle) -> Result<Option<Walk>> {
+    let Puzzle::Queen(board) = puzzle else { return Ok(None) };
+    queen_trace::solve(board).map(Some).map_err(|wrong| Error::WrongBoard(Box::new(wrong)))
+}
