@@ -12,6 +12,9 @@ pub enum VariantError {
     /// The regions, givens or pencil marks do not fit the board.
     #[error(transparent)]
     Board(#[from] BoardError),
+    /// There are more than this many rules.
+    #[error("a puzzle may have at most {0} rules")]
+    TooManyRules(usize),
     /// A rule is not well formed.
     #[error("the {name} (rule {}) {cause}", index + 1)]
     #[non_exhaustive]

@@ -7,6 +7,10 @@ use super::shape::Shape;
 use super::validate::validate;
 use crate::{Board, BoardError, Cage, Candidates, Grid};
 
+/// Some rules depend on all the others, so checking takes time as the square of their number. A
+/// 25×25 with a dot on every edge has 1,200.
+const MOST_RULES: usize = 10_000;
+
 /// A Sudoku with any [`Rule`]s, besides that no value repeats in a row, column or region.
 ///
 /// Its rules are always well formed. They may contradict each other, and its givens may break them.
@@ -54,9 +58,13 @@ impl Variant {
     /// Adds a rule. One that cannot be obeyed is no error: the puzzle then has no solution.
     ///
     /// # Errors
-    /// When the rule is not well formed: it leaves the board, say, or has no cells.
+    /// When the rule is not well formed: it leaves the board, say, or has no cells. Or when there
+    /// are 10,000 rules already.
     pub fn with_rule(mut self, rule: Rule) -> Result<Self, VariantError> {
         let (index, name) = (self.rules.len(), rule.name());
+        if index == MOST_RULES {
+            return Err(VariantError::TooManyRules(MOST_RULES));
+        }
         validate(&rule, &self.shape).map_err(|cause| VariantError::Rule { index, name, cause })?;
         self.rules.push(rule);
         Ok(self)

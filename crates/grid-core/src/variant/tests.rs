@@ -161,6 +161,8 @@ fn a_malformed_rule_is_refused_with_its_cause() {
     ] {
         assert!(cause(rule.clone()).ends_with(end), "{}", cause(rule));
     }
+    let crowded = with(4, vec![Rule::AntiKing; 10_000]).with_rule(Rule::AntiKing);
+    assert_eq!(crowded, Err(VariantError::TooManyRules(10_000)));
     assert_eq!(Shape::new(3), Err(VariantError::Size(3)));
     assert!(Shape::jigsaw(&[Some(0); 16]).is_err());
     let boxless = Variant::new(Shape::jigsaw(&[None::<u8>; 16]).unwrap());

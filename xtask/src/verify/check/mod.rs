@@ -4,6 +4,7 @@ mod cover;
 mod queen;
 mod sudoku;
 mod tudoku;
+mod variant;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -22,6 +23,9 @@ pub struct Record {
     pub solution: Value,
     /// The `k` of a queen's board.
     moves: Option<i64>,
+    /// An object, if the puzzle is a variant. Anything else is a column that passed through.
+    #[serde(default)]
+    variant: Value,
     #[serde(flatten)]
     rules: sudoku::Rules,
 }
@@ -32,6 +36,7 @@ impl Record {
         self.status == "unreadable"
             || self.givens.as_str().is_some_and(|givens| givens.len() == 81)
                 && self.rules.are_plain()
+                && !self.variant.is_object()
     }
 
     /// Checks the status and the solution against the givens.
@@ -45,6 +50,9 @@ impl Record {
                 moves,
                 Option::deserialize(&self.solution)?,
             ),
+            (None, Some(givens)) if self.variant.is_object() => {
+                variant::check(givens, &self.variant, &self.status, self.solution.as_str())
+            }
             (None, givens) => self.rules.check(
                 givens.context("the record has no givens")?,
                 &self.status,
