@@ -2,6 +2,7 @@
 
 mod canonical;
 mod generate;
+mod minlex;
 mod random;
 mod symmetry;
 mod transform;
@@ -9,6 +10,7 @@ mod transform;
 pub use canonical::canonical;
 pub use generate::{GenerateError, Generator};
 pub use grid_core::Grid;
+pub use minlex::minlex;
 pub use sudoku_logic::{Difficulty, Rating};
 pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use transform::permuted;

@@ -3,6 +3,7 @@
 mod cliffs;
 mod corpus;
 mod libraries;
+mod minlex;
 mod peer;
 mod processes;
 mod race;
@@ -58,6 +59,7 @@ enum Part {
     Judges,
     Cover,
     Publish,
+    Minlex,
 }
 
 /// What every part works with.
@@ -92,6 +94,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Part::Judges => processes::judges(&bench),
             Part::Cover => libraries::exact_cover(&bench),
             Part::Publish => libraries::publishing(&bench),
+            Part::Minlex => minlex::forms(&bench),
         }?;
     }
     Ok(ExitCode::SUCCESS)

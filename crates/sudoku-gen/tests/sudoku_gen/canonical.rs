@@ -20,13 +20,13 @@ fn line_orders() -> Vec<[usize; 9]> {
     (0..1296).map(order).collect()
 }
 
-/// The greatest image under all 3,359,232 arrangements, with digits named as they appear.
+/// The least image under all 3,359,232 arrangements, with digits named as they appear.
 fn brute_force(grid: &Grid) -> [u8; 81] {
-    let (orders, mut best) = (line_orders(), [0; 81]);
+    let (orders, mut best) = (line_orders(), [9; 81]);
     for (down, across) in [(9, 1), (1, 9)] {
         for (rows, columns) in orders.iter().flat_map(|rows| orders.iter().map(move |c| (rows, c)))
         {
-            let (mut labels, mut used, mut is_greater) = ([0; 10], 0, false);
+            let (mut labels, mut used, mut is_less) = ([0; 10], 0, false);
             for (cell, best) in best.iter_mut().enumerate() {
                 let value = grid.values()[rows[cell / 9] * down + columns[cell % 9] * across];
                 if value != 0 && labels[usize::from(value)] == 0 {
@@ -34,8 +34,8 @@ fn brute_force(grid: &Grid) -> [u8; 81] {
                     labels[usize::from(value)] = used;
                 }
                 let label = labels[usize::from(value)];
-                is_greater |= label > *best;
-                if !is_greater && label < *best {
+                is_less |= label < *best;
+                if !is_less && label > *best {
                     break;
                 }
                 *best = label;
@@ -100,6 +100,23 @@ fn equivalent_grids_have_one_form() {
         let form = canonical(&grid);
         assert_eq!(canonical(&form), form, "{grid}");
         assert!((0..12).all(|seed| canonical(&permuted(&grid, seed)) == form), "{grid}");
+    }
+}
+
+#[test]
+fn minlex_is_the_least_form_by_brute_force() {
+    let (random, regular) = (random_grids(), regular_grids());
+    for grid in random.iter().step_by(25).chain(regular.iter().step_by(6).take(4)) {
+        assert_eq!(minlex(grid).values(), &brute_force(grid), "{grid}");
+    }
+}
+
+#[test]
+fn equivalent_grids_have_one_minlex_form() {
+    for grid in regular_grids().into_iter().chain(random_grids()) {
+        let form = minlex(&grid);
+        assert_eq!(canonical(&form), canonical(&grid), "{grid}");
+        assert!((0..12).all(|seed| minlex(&permuted(&grid, seed)) == form), "{grid}");
     }
 }
 
