@@ -1,6 +1,7 @@
 //! `gridsolve` as a user runs it. What one input prints is pinned by the workspace's fixtures; these
 //! tests are for what takes several files, a pipe, a terminal or a signal.
 
+mod arguments;
 mod batches;
 mod flags;
 mod out;

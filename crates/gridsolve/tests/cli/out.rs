@@ -113,3 +113,73 @@ fn a_kill_leaves_no_half_file() {
         assert_eq!(folder.files("o"), ["a.out"]);
     }
 }
+
+/// A gzip of `text`, stored without compression, that breaks off after its last byte.
+fn truncated_gzip(text: &str) -> Vec<u8> {
+    let length = u16::try_from(text.len()).unwrap();
+    let header = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 0];
+    [&header[..], &length.to_le_bytes(), &(!length).to_le_bytes(), text.as_bytes()].concat()
+}
+
+#[test]
+fn an_input_that_breaks_off_replaces_no_file() {
+    let olds = ["o/a.gz.out", "o/a.dlx.gz.out", "book.pdf"];
+    let folder = Folder::with(&olds.map(|name| (name, "old")));
+    folder.write("d/whole", ONE);
+    std::fs::write(folder.path("d/a.gz"), truncated_gzip(&ONE.repeat(700))).unwrap();
+    std::fs::write(folder.path("d/a.dlx.gz"), truncated_gzip(&"a\n".repeat(9000))).unwrap();
+    folder.run("solve d --out o").gives(2, "").says("cannot write o/a.gz.out: its input broke off");
+    folder.run("print d/a.gz -o book.pdf").gives(2, "").says("cannot write book.pdf");
+    assert_eq!(olds.map(|name| folder.read(name)), ["old"; 3]);
+    assert_eq!(folder.read("o/whole.out"), SOLUTIONS[0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_mode_and_a_link_stays_a_link() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let names = ["d/private", "d/linked", "d/dangling", "d/null", "o/private.out", "kept/real"];
+    let folder = Folder::with(&names.map(|name| (name, ONE)));
+    let links = [("linked", "../kept/real"), ("dangling", "../kept/new"), ("null", "/dev/null")];
+    for (name, target) in links {
+        symlink(target, folder.path(format!("o/{name}.out"))).unwrap();
+    }
+    for name in ["o/private.out", "kept/real"] {
+        fs::set_permissions(folder.path(name), Permissions::from_mode(0o600)).unwrap();
+    }
+    folder.run("solve d --out o").gives(0, "");
+    assert!(links.iter().all(|(name, _)| folder.path(format!("o/{name}.out")).is_symlink()));
+    assert_eq!(folder.read("kept/new"), SOLUTIONS[0]);
+    for name in ["o/private.out", "kept/real"] {
+        let mode = fs::metadata(folder.path(name)).unwrap().permissions().mode();
+        assert_eq!((mode & 0o777, &*folder.read(name)), (0o600, SOLUTIONS[0]));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_that_the_parent_ignores_is_ignored() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = Folder::with(&[]);
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        "trap '' INT; exec \"$0\" convert -q --out o",
+        env!("CARGO_BIN_EXE_gridsolve"),
+    ]);
+    let mut child = shell.current_dir(folder.path("")).stdin(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // Each write is more than a pipe holds, so the program is at work before and after the signal.
+    stdin.write_all(ONE.repeat(5000).as_bytes()).unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    stdin.write_all(ONE.repeat(5000).as_bytes()).unwrap();
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert_eq!(folder.read("o/stdin.out").lines().count(), 10_000);
+}

@@ -70,12 +70,17 @@ fn a_full_disk_is_an_error() {
     crate::Run::of(folder.command("solve a").stdout(full)).gives(2, "").says("cannot write");
 }
 
-/// What `command` shows on a terminal. Its input stays open until `awaited` has appeared there.
-fn on_terminal(mut command: Command, awaited: &str) -> String {
+/// The person's side of a new terminal, and the program's.
+fn pseudo_terminal() -> (File, File) {
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
     let name = ptsname(&screen, Vec::new()).unwrap();
-    let terminal = File::options().write(true).open(name.to_str().unwrap()).unwrap();
+    (screen.into(), File::options().read(true).write(true).open(name.to_str().unwrap()).unwrap())
+}
+
+/// What `command` shows on a terminal. Its input stays open until `awaited` has appeared there.
+fn on_terminal(mut command: Command, awaited: &str) -> String {
+    let (screen, terminal) = pseudo_terminal();
     command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(terminal);
     let mut child = command.spawn().unwrap();
     let _watchdog = watchdog(&child);
@@ -83,7 +88,7 @@ fn on_terminal(mut command: Command, awaited: &str) -> String {
     drop(command);
     child.stdin.as_ref().unwrap().write_all(PUZZLES[0].as_bytes()).unwrap();
     let mut shown = Vec::new();
-    for byte in BufReader::new(File::from(screen)).bytes() {
+    for byte in BufReader::new(screen).bytes() {
         shown.push(byte.unwrap());
         if shown.ends_with(awaited.as_bytes()) {
             drop(child.stdin.take());
@@ -112,4 +117,14 @@ fn long_work_shows_progress_until_the_summary() {
     let shown = on_terminal(Folder::with(&[]).command("solve"), "puzzles, ");
     let last = shown.rsplit('\r').next().unwrap();
     assert!(last.starts_with("done: 1 file, 1 puzzle (1 unique); "), "{shown:?}");
+}
+
+#[test]
+fn standard_input_is_not_read_while_it_is_written() {
+    let folder = Folder::with(&[("a", PUZZLES[0])]);
+    let mut command = folder.command("solve");
+    command.stdin(File::open(folder.path("a")).unwrap());
+    command.stdout(File::options().append(true).open(folder.path("a")).unwrap());
+    crate::Run::of(&mut command).gives(2, "").says("also the output");
+    assert_eq!(folder.read("a"), PUZZLES[0]);
 }
