@@ -8,8 +8,10 @@ use gridsolve::{Board, Budget, Engine, Error, GaveUp, Generator, Puzzle, Result,
 
 use crate::{CLASSIC, anti_knight, cover, mixture, puzzle, starting};
 
+type Call = fn(Solver) -> Result<()>;
+
 /// A call that runs for ever, or at least for hours, on each engine.
-const ENDLESS: [(&str, fn(Solver) -> Result<()>); 7] = [
+const ENDLESS: [(&str, Call); 7] = [
     ("SIMD", |solver| solver.count(&starting(""), u64::MAX).map(drop)),
     ("links", |solver| solver.with_engine(Engine::Dlx).count(&starting(""), u64::MAX).map(drop)),
     ("SAT", |solver| solver.count(&empty(12), u64::MAX).map(drop)),
