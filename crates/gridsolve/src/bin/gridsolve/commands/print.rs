@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::{anyhow, bail, ensure};
 use gridsolve::formats::print::{Booklet, Figure, Paper, PerPage};
-use gridsolve::{Answer, Error, Grade, Puzzle, Record, Result, Solution, Solver, Status};
+use gridsolve::{Answer, Error, Grade, Puzzle, Record, Result, Solution, Solver, Status, formats};
 
 use crate::command::Command;
 use crate::flags::{GlobalFlags, HELP, InputFlags, SolverFlags, Solvers, Timeout, one_of};
@@ -168,7 +168,12 @@ impl Draw {
         let status = found.answer.as_ref().map(|answer| answer.status);
         let solution = found.answer.as_ref().and_then(|answer| answer.solution.as_ref());
         let alphabet = record.details().map(|record| record.style().alphabet()).unwrap_or_default();
-        let mut figure = match (puzzle, solution) {
+        // A classic with a title is solved as a classic, and drawn as it was stated.
+        let stated = match record.details().and_then(|record| record.puzzle().ok()) {
+            Some(formats::Puzzle::Variant(variant)) => Some(Puzzle::Variant(variant.clone())),
+            _ => None,
+        };
+        let mut figure = match (stated.as_ref().unwrap_or(puzzle), solution) {
             (Puzzle::Queen(board), Some(Solution::Walk(walk))) => {
                 return Ok(Figure::queen((**board).clone(), walk.squares())?);
             }
@@ -177,6 +182,9 @@ impl Draw {
             }
             (Puzzle::Grid(grid) | Puzzle::Tudoku(grid), _) => Figure::sudoku(*grid),
             (Puzzle::Board(board), _) => Figure::sudoku((**board).clone()).with_alphabet(alphabet),
+            (Puzzle::Variant(variant), _) => {
+                Figure::variant((**variant).clone()).with_alphabet(alphabet)
+            }
             _ => bail!("this kind of puzzle cannot be drawn"),
         };
         if let Some(solved) =
