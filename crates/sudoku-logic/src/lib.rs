@@ -3,6 +3,7 @@
 mod candidate;
 mod cell_set;
 mod chain;
+pub mod coach;
 mod difficulty;
 mod explanation;
 mod grade;

@@ -37,6 +37,15 @@ impl Alphabet {
         }
     }
 
+    /// How a value from 1 to 25 is written where it stands alone, as in a sentence.
+    #[doc(hidden)]
+    pub fn spell(self, value: u8) -> String {
+        match self.symbols().get(usize::from(value)) {
+            Some(&symbol) if self != Self::Numbers => char::from(symbol).into(),
+            _ => value.to_string(),
+        }
+    }
+
     /// The symbol of each value, after that of a blank.
     pub(crate) const fn symbols(self) -> &'static [u8; 26] {
         match self {

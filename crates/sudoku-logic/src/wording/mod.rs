@@ -5,7 +5,7 @@
 mod basics;
 mod board;
 mod chains;
-mod phrases;
+pub(crate) mod phrases;
 mod uniqueness;
 mod walkthrough;
 mod wings;
