@@ -3,7 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use grid_core::Grid;
+
 use crate::lanes::Batch;
+use crate::node::Node;
+use crate::tally::{Goal, Tally};
 use crate::vector;
 
 /// An instruction set that the search is compiled for.
@@ -12,7 +16,7 @@ use crate::vector;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// 32 lanes, on x86-64 with AVX-512 F and BW.
+    /// 32 lanes, on x86-64 with AVX-512 F, BW and VL.
     Avx512,
     /// 16 lanes, on x86-64 with AVX2.
     Avx2,
@@ -57,6 +61,16 @@ impl Backend {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => vector::avx2::search(batch),
             _ => vector::portable::search(batch),
+        }
+    }
+
+    pub(crate) fn search_alone(self, puzzle: &Grid, goal: &Goal, tally: &mut Tally) -> Vec<Node> {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => vector::avx512::search_alone(puzzle, goal, tally),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => vector::avx2::search_alone(puzzle, goal, tally),
+            _ => vector::portable::search_alone(puzzle, goal, tally),
         }
     }
 

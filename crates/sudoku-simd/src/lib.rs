@@ -1,9 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod alone;
 mod backend;
 mod focused;
 mod lanes;
+mod node;
 mod portfolio;
+mod rules;
 mod solver;
 mod tally;
 mod vector;

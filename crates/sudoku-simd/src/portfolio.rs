@@ -1,4 +1,4 @@
-//! The two searches together: each is quick where the other is slow.
+//! The searches together: each is quick where the others are slow.
 
 use std::slice;
 
@@ -12,6 +12,9 @@ use crate::tally::{Goal, Tally};
 /// About how many dead ends the lanes meet in the time that the focused search meets one.
 const LANES_LEAD: u64 = 8;
 
+/// A smaller batch leaves so many lanes idle that its puzzles are quicker one by one.
+const FEWEST_FOR_LANES: usize = 8;
+
 /// Reports each puzzle's tally once, in any order. Only a budget leaves one that gave up.
 pub(crate) fn search(
     backend: Backend,
@@ -23,7 +26,26 @@ pub(crate) fn search(
         false => report(index, tally),
         true => report(index, &take_turns(backend, &puzzles[index], goal, tally.dead_ends)),
     };
-    backend.search(Batch { puzzles, goal, report });
+    if puzzles.len() < FEWEST_FOR_LANES {
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            report(index, &search_one(backend, puzzle, goal));
+        }
+    } else {
+        backend.search(Batch { puzzles, goal, resume: None, report });
+    }
+}
+
+/// Starts on a puzzle node by node, and lets the lanes share what that leaves.
+#[inline]
+fn search_one(backend: Backend, puzzle: &Grid, goal: Goal) -> Tally {
+    let mut tally = Tally::NEW;
+    let nodes = backend.search_alone(puzzle, &goal, &mut tally);
+    if !nodes.is_empty() {
+        let resume = Some((&{ tally }, &nodes[..]));
+        let report = &mut |_, found: &Tally| tally = *found;
+        backend.search(Batch { puzzles: slice::from_ref(puzzle), goal, resume, report });
+    }
+    tally
 }
 
 /// Gives the searches equal and growing turns at a puzzle that has cost `dead_ends` so far.
@@ -32,14 +54,13 @@ fn take_turns(backend: Backend, puzzle: &Grid, mut goal: Goal, mut dead_ends: u6
     let mut focused = Focused::new(puzzle, goal);
     let mut focused_dead_ends = 0;
     loop {
-        let mut tally = Tally::NEW;
+        let tally;
         if focused_dead_ends * LANES_LEAD < goal.patience {
             tally = focused.attempt();
             focused_dead_ends += tally.dead_ends;
         } else {
             goal.patience *= 3;
-            let report = &mut |_, found: &Tally| tally = *found;
-            backend.search(Batch { puzzles: slice::from_ref(puzzle), goal, report });
+            tally = search_one(backend, puzzle, goal);
         }
         dead_ends += tally.dead_ends;
         if !tally.gave_up || goal.is_out_of_budget() {

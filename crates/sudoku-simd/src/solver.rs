@@ -161,5 +161,25 @@ fn first_solution(puzzle: &Grid, tally: &Tally) -> Verdict {
 }
 
 fn unsolvable(puzzle: &Grid) -> Verdict {
-    if puzzle.clash().is_some() { Verdict::Invalid } else { Verdict::NoSolution }
+    if has_clash(puzzle) { Verdict::Invalid } else { Verdict::NoSolution }
+}
+
+/// Finding where a clash is would take as long as refuting many a puzzle does.
+fn has_clash(puzzle: &Grid) -> bool {
+    let mut bits = [0_u16; 81];
+    for (bit, &value) in bits.iter_mut().zip(puzzle.values()) {
+        *bit = (1_u32 << (value & 15) >> 1) as u16;
+    }
+    // A sum exceeds the union just when a digit repeats, and each cell is in three units.
+    let mut unions = 0;
+    for unit in 0..9 {
+        let corner = unit / 3 * 27 + unit % 3 * 3;
+        let union = |cell: &dyn Fn(usize) -> usize| (0..9).fold(0, |all, i| all | bits[cell(i)]);
+        unions += u32::from(
+            union(&|i| unit * 9 + i)
+                + union(&|i| i * 9 + unit)
+                + union(&|i| corner + i / 3 * 9 + i % 3),
+        );
+    }
+    unions != 3 * bits.iter().map(|&bit| u32::from(bit)).sum::<u32>()
 }

@@ -4,7 +4,6 @@
 //! at once without a branch, transposes them back, and then pops or pushes lane by lane.
 
 mod choose;
-mod node;
 mod stacks;
 mod state;
 
@@ -12,6 +11,7 @@ use grid_core::Grid;
 
 use self::stacks::Stacks;
 use self::state::{Findings, State};
+use crate::node::{self, Node};
 use crate::tally::{Goal, Tally};
 use crate::vector::{Lanes, MAX_LANES, Vector};
 
@@ -21,6 +21,8 @@ const STEPS_PER_CHECK: u64 = 256;
 pub(crate) struct Batch<'a> {
     pub(crate) puzzles: &'a [Grid],
     pub(crate) goal: Goal<'a>,
+    /// The tally and unexplored nodes, oldest first, of a lone puzzle that is part of the way through.
+    pub(crate) resume: Option<(&'a Tally, &'a [Node])>,
     /// Takes a puzzle's index and its tally. Called once a puzzle.
     pub(crate) report: &'a mut dyn FnMut(usize, &Tally),
 }
@@ -28,6 +30,7 @@ pub(crate) struct Batch<'a> {
 #[inline(always)]
 pub(crate) fn search<V: Vector>(batch: Batch<'_>) {
     let mut search = Search::<V>::new(batch);
+    search.resume();
     let mut state = State::<V>::new();
     for step in 1_u64.. {
         search.start_puzzles();
@@ -38,7 +41,7 @@ pub(crate) fn search<V: Vector>(batch: Batch<'_>) {
             break;
         }
         search.stacks.load(&mut state);
-        let mut findings = state.deduce(search.busy);
+        let mut findings = state.deduce(search.busy, !search.batch.goal.share);
         if !findings.stalled.is_empty() {
             findings.stalled = findings.stalled & choose::choose(&mut state);
         }
@@ -87,6 +90,18 @@ impl<'a, V: Vector> Search<'a, V> {
         }
     }
 
+    /// Gives the first lane the nodes to resume from, if there are any.
+    #[inline(always)]
+    fn resume(&mut self) {
+        let Some((&tally, [oldest, others @ ..])) = self.batch.resume else { return };
+        *self.stacks.restart(0) = *oldest;
+        for node in others {
+            self.stacks.push(0, node);
+        }
+        self.flights.push(Flight { index: 0, tally });
+        (self.started, self.busy) = (1, Lanes::first(1));
+    }
+
     /// Gives idle lanes new puzzles. No lane helps another yet, so an idle lane's puzzle is done.
     #[inline(always)]
     fn start_puzzles(&mut self) {
@@ -99,11 +114,7 @@ impl<'a, V: Vector> Search<'a, V> {
                 }
                 None => self.flights.push(flight),
             }
-            let root = self.stacks.restart(lane);
-            node::load(root, puzzle);
-            if let Some(marks) = self.batch.goal.pencil_marks {
-                node::restrict(root, marks);
-            }
+            node::load(self.stacks.restart(lane), puzzle, self.batch.goal.pencil_marks);
             self.busy.set(lane, true);
             self.started += 1;
         }

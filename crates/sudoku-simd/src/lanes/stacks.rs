@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::marker::PhantomData;
 
-use super::node::{self, Node, STRIPS};
 use super::state::State;
+use crate::node::{self, Node, STRIPS};
 use crate::vector::{MAX_LANES, Vector};
 
 /// The stacks share one vector, level by level: a lane's nodes are `V::LANES` apart.
@@ -56,6 +56,16 @@ impl<V: Vector> Stacks<V> {
         let [rest, guess] = self.nodes.get_disjoint_mut([below, above]).expect("two levels");
         node::split(rest, guess);
         self.tops[lane] = above;
+    }
+
+    /// Puts a node on top of the lane's others.
+    #[inline(always)]
+    pub(super) fn push(&mut self, lane: usize, node: &Node) {
+        self.tops[lane] += V::LANES;
+        if self.tops[lane] >= self.nodes.len() {
+            self.grow();
+        }
+        *self.top(lane) = *node;
     }
 
     #[cold]

@@ -1,13 +1,11 @@
 //! The nodes in flight, one to a lane, and the deductions made on them.
 
-use super::node::{ALL_DIGITS, STRIPS};
+use crate::node::{ALL_DIGITS, STRIPS};
+use crate::rules::{self, Cells, Narrowed, Triads, open_lines, triads_of};
 use crate::vector::{Lanes, Vector};
 
 /// More rounds to a step waste time on lanes that have finished; fewer, on transposing.
 const ROUNDS: usize = 3;
-
-/// For each row (or column) of one box, the union of its three cells' candidates.
-pub(super) type Triads<V> = [V; 3];
 
 /// One vector for each cell; each lane holds that cell's candidates in a different node.
 ///
@@ -45,8 +43,8 @@ struct Watch<V> {
     least: V,
     /// The digits that every box has placed.
     placed: V,
-    /// The number of boxes that placed a digit in this round.
-    active_boxes: V,
+    /// The number of boxes that placed a digit in this round. After the step, zero if stalled.
+    movement: V,
 }
 
 impl<V: Vector> State<V> {
@@ -63,7 +61,7 @@ impl<V: Vector> State<V> {
 
     /// A box's cells, row by row.
     #[inline(always)]
-    pub(super) fn cells(&self, band: usize, stack: usize) -> [V; 9] {
+    pub(super) fn cells(&self, band: usize, stack: usize) -> Cells<V> {
         let from = &self.strips.as_flattened()[corner(band, stack)..][..21];
         [from[0], from[1], from[2], from[9], from[10], from[11], from[18], from[19], from[20]]
     }
@@ -74,27 +72,21 @@ impl<V: Vector> State<V> {
         (self.rows[band][stack], self.columns[band][stack])
     }
 
-    /// The digits that are tied neither to one row nor to one column of a box.
-    #[inline(always)]
-    pub(super) fn loose_digits(&self, band: usize, stack: usize) -> V {
-        in_several(self.rows[band][stack]).and(in_several(self.columns[band][stack]))
-    }
-
     /// Narrows every lane's candidates, step by step until one of the `busy` lanes has a finding.
+    /// With `exhaust`, a lane has stalled only once nothing more follows.
     #[inline(always)]
-    pub(super) fn deduce(&mut self, busy: Lanes) -> Findings {
+    pub(super) fn deduce(&mut self, busy: Lanes, exhaust: bool) -> Findings {
         for band in 0..3 {
             for stack in 0..3 {
                 self.store_triads(band, stack, &self.cells(band, stack));
             }
         }
         loop {
-            let watch = self.step();
+            let watch = self.step(exhaust);
             let faults = watch.repeats.or(watch.possible.xor(V::splat(ALL_DIGITS)));
             let sound = (busy & faults.zero_lanes()) - watch.least.zero_lanes();
             let open = sound - watch.placed.xor(V::splat(ALL_DIGITS)).zero_lanes();
-            // A lane that barely moves gains more from a guess than from another step.
-            let stalled = open & watch.active_boxes.saturating_sub(V::splat(1)).zero_lanes();
+            let stalled = open & watch.movement.zero_lanes();
             if open - stalled != busy {
                 return Findings { failed: busy - sound, solved: sound - open, stalled };
             }
@@ -102,15 +94,32 @@ impl<V: Vector> State<V> {
     }
 
     #[inline(always)]
-    fn step(&mut self) -> Watch<V> {
+    fn step(&mut self, exhaust: bool) -> Watch<V> {
         let (zero, all) = (V::splat(0), V::splat(ALL_DIGITS));
         let mut watch =
-            Watch { repeats: zero, possible: all, least: all, placed: all, active_boxes: zero };
+            Watch { repeats: zero, possible: all, least: all, placed: all, movement: zero };
         for _ in 1..ROUNDS {
             self.round::<false>(&mut watch);
         }
+        let before = if exhaust { self.sum() } else { zero };
         self.round::<true>(&mut watch);
+        watch.movement = if exhaust {
+            self.sum().xor(before)
+        } else {
+            // A lane that barely moves gains more from a guess than from another step.
+            watch.movement.saturating_sub(V::splat(1))
+        };
         watch
+    }
+
+    /// The sum of every cell's mask. Candidates only go, so it changes whenever one does.
+    #[inline(always)]
+    fn sum(&self) -> V {
+        let mut sum = V::splat(0);
+        for &cell in &self.strips.as_flattened()[..81] {
+            sum = sum.add(cell);
+        }
+        sum
     }
 
     /// Visits the boxes by diagonals: neighbours in time share no line, so their work overlaps.
@@ -134,24 +143,11 @@ impl<V: Vector> State<V> {
     ) {
         let open_rows = open_lines(self.rows[band][stack_2], self.rows[band][stack_3]);
         let open_columns = open_lines(self.columns[band_2][stack], self.columns[band_3][stack]);
-        let mut cells = self.cells(band, stack);
-        for (i, cell) in cells.iter_mut().enumerate() {
-            *cell = cell.and(open_rows[i / 3]).and(open_columns[i % 3]);
-        }
-
-        let (rows, columns) = triads_of(&cells);
-        let in_several_cells = in_several(rows).or(in_several(columns));
-        let mut singles = cells;
-        let (mut placed, mut sum) = (V::splat(0), V::splat(0));
-        for (cell, single) in cells.iter_mut().zip(&mut singles) {
-            *cell = cell.without_unless_emptied(in_several_cells);
-            *single = cell.if_single();
-            (placed, sum) = (placed.or(*single), sum.add(*single));
-        }
+        let Narrowed { cells, placed, repeats, possible } =
+            rules::narrow(self.cells(band, stack), open_rows, open_columns);
 
         let stored = &mut self.strips.as_flattened_mut()[corner(band, stack)..][..21];
-        for (i, cell) in cells.iter_mut().enumerate() {
-            *cell = cell.without(placed).or(singles[i]);
+        for (i, cell) in cells.iter().enumerate() {
             stored[i / 3 * 9 + i % 3] = *cell;
             if WATCH {
                 watch.least = watch.least.min(*cell);
@@ -160,17 +156,16 @@ impl<V: Vector> State<V> {
         self.store_triads(band, stack, &cells);
         if WATCH {
             let news = placed.xor(self.placed[band][stack]);
-            watch.active_boxes = watch.active_boxes.add(news.min(V::splat(1)));
-            watch.repeats = watch.repeats.or(placed.xor(sum));
-            // Any other digit has no cell, or shares its only cell with another such digit.
-            watch.possible = watch.possible.and(placed.or(in_several_cells));
+            watch.movement = watch.movement.add(news.min(V::splat(1)));
+            watch.repeats = watch.repeats.or(repeats);
+            watch.possible = watch.possible.and(possible);
             watch.placed = watch.placed.and(placed);
         }
         self.placed[band][stack] = placed;
     }
 
     #[inline(always)]
-    fn store_triads(&mut self, band: usize, stack: usize, cells: &[V; 9]) {
+    fn store_triads(&mut self, band: usize, stack: usize, cells: &Cells<V>) {
         (self.rows[band][stack], self.columns[band][stack]) = triads_of(cells);
     }
 }
@@ -179,22 +174,4 @@ impl<V: Vector> State<V> {
 #[inline(always)]
 pub(super) fn corner(band: usize, stack: usize) -> usize {
     band * 27 + stack * 3
-}
-
-#[inline(always)]
-fn triads_of<V: Vector>(&[a, b, c, d, e, f, g, h, i]: &[V; 9]) -> (Triads<V>, Triads<V>) {
-    ([a.or3(b, c), d.or3(e, f), g.or3(h, i)], [a.or3(d, g), b.or3(e, h), c.or3(f, i)])
-}
-
-/// The digits found in at least two of the triads.
-#[inline(always)]
-fn in_several<V: Vector>([a, b, c]: Triads<V>) -> V {
-    a.and(b).or(a.or(b).and(c))
-}
-
-/// The digits that each line of a box may keep: those that the other two boxes along those lines
-/// can take in the other two.
-#[inline(always)]
-fn open_lines<V: Vector>([a0, a1, a2]: Triads<V>, [b0, b1, b2]: Triads<V>) -> Triads<V> {
-    [a1.and(b2).or(a2.and(b1)), a2.and(b0).or(a0.and(b2)), a0.and(b1).or(a1.and(b0))]
 }

@@ -1,16 +1,20 @@
 //! Sixteen lanes, with AVX2.
 //!
-//! Every `unsafe` block here rests on one fact: [`Avx2`] is private and is named only by
-//! `search_with_avx2`, which [`search`] calls only after finding AVX2 on this CPU.
+//! Every `unsafe` block here rests on one fact: [`Avx2`] is named only by the entry points here
+//! and in the AVX-512 back end, which are called only after finding AVX2 on this CPU.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
-use bytemuck::cast;
+use bytemuck::{Pod, Zeroable, cast};
+use grid_core::Grid;
 
 use super::x86::{BITS_IN_NIBBLE, lanewise, transpose_8x8};
-use super::{Lanes, Strip, Vector};
+use super::{Lanes, Square, Strip, Vector, Words};
+use crate::alone;
 use crate::lanes::{self, Batch};
+use crate::node::Node;
+use crate::tally::{Goal, Tally};
 
 pub(crate) fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -29,12 +33,22 @@ fn search_with_avx2(batch: Batch<'_>) {
     lanes::search::<Avx2>(batch);
 }
 
-#[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(crate) fn search_alone(puzzle: &Grid, goal: &Goal, tally: &mut Tally) -> Vec<Node> {
+    assert!(is_available());
+    // SAFETY: the CPU has the features, as just checked.
+    unsafe { search_alone_with_avx2(puzzle, goal, tally) }
+}
 
-impl Vector for Avx2 {
-    const LANES: usize = 16;
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn search_alone_with_avx2(puzzle: &Grid, goal: &Goal, tally: &mut Tally) -> Vec<Node> {
+    alone::search::<Avx2>(puzzle, goal, tally)
+}
 
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Avx2(__m256i);
+
+impl Words for Avx2 {
     lanewise! {
         and _mm256_and_si256,
         or _mm256_or_si256,
@@ -85,6 +99,10 @@ impl Vector for Avx2 {
             Lanes(_mm_movemask_epi8(bytes) as u32)
         }
     }
+}
+
+impl Vector for Avx2 {
+    const LANES: usize = 16;
 
     #[inline(always)]
     fn gather(strip: impl Fn(usize) -> Strip) -> [Self; 8] {
@@ -106,6 +124,40 @@ impl Vector for Avx2 {
             store(lane + 8, cast(high));
         }
     }
+}
+
+/// Shuffles that turn the first three of four parts by one step, and by two.
+const TURN_ONCE: i32 = 0b11_00_10_01;
+const TURN_TWICE: i32 = 0b11_01_00_10;
+
+impl Square for Avx2 {
+    #[inline(always)]
+    fn along_band<const STEPS: usize>(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            match STEPS {
+                1 => {
+                    _mm256_shufflehi_epi16::<TURN_ONCE>(_mm256_shufflelo_epi16::<TURN_ONCE>(self.0))
+                }
+                _ => _mm256_shufflehi_epi16::<TURN_TWICE>(_mm256_shufflelo_epi16::<TURN_TWICE>(
+                    self.0,
+                )),
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn along_stack<const STEPS: usize>(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            match STEPS {
+                1 => _mm256_permute4x64_epi64::<TURN_ONCE>(self.0),
+                _ => _mm256_permute4x64_epi64::<TURN_TWICE>(self.0),
+            }
+        })
+    }
+
+    lanewise! { equals _mm256_cmpeq_epi16 }
 }
 
 #[inline(always)]

@@ -7,15 +7,21 @@
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
+use grid_core::Grid;
 
+use super::avx2::Avx2;
 use super::x86::{BITS_IN_NIBBLE, lanewise, transpose_8x8};
-use super::{Lanes, Strip, Vector};
+use super::{Lanes, Strip, Vector, Words};
+use crate::alone;
 use crate::lanes::{self, Batch};
+use crate::node::Node;
+use crate::tally::{Goal, Tally};
 
 pub(crate) fn is_available() -> bool {
     super::avx2::is_available()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
 }
 
 pub(crate) fn search(batch: Batch<'_>) {
@@ -29,12 +35,22 @@ fn search_with_avx512(batch: Batch<'_>) {
     lanes::search::<Avx512>(batch);
 }
 
+pub(crate) fn search_alone(puzzle: &Grid, goal: &Goal, tally: &mut Tally) -> Vec<Node> {
+    assert!(is_available());
+    // SAFETY: the CPU has the features, as just checked.
+    unsafe { search_alone_with_avx512(puzzle, goal, tally) }
+}
+
+/// Nine boxes fit in half a vector, but gain from the extra registers and three-way logic.
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,popcnt")]
+fn search_alone_with_avx512(puzzle: &Grid, goal: &Goal, tally: &mut Tally) -> Vec<Node> {
+    alone::search::<Avx2>(puzzle, goal, tally)
+}
+
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
 
-impl Vector for Avx512 {
-    const LANES: usize = 32;
-
+impl Words for Avx512 {
     lanewise! {
         and _mm512_and_si512,
         or _mm512_or_si512,
@@ -85,6 +101,10 @@ impl Vector for Avx512 {
         // SAFETY: the CPU has AVX-512.
         Lanes(unsafe { _mm512_testn_epi16_mask(self.0, self.0) })
     }
+}
+
+impl Vector for Avx512 {
+    const LANES: usize = 32;
 
     #[inline(always)]
     fn gather(strip: impl Fn(usize) -> Strip) -> [Self; 8] {

@@ -9,10 +9,15 @@ pub(crate) mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use lane_set::Lanes;
+use bytemuck::Pod;
+
+pub(crate) use self::lane_set::Lanes;
 
 /// The most lanes that any vector has.
 pub(crate) const MAX_LANES: usize = 32;
+
+/// The lanes of a [`Square`] that hold a box.
+pub(crate) const BOX_LANES: Lanes = Lanes(0x777);
 
 /// Eight neighbouring words of one lane's node: the unit in which nodes enter and leave the lanes.
 pub(crate) type Strip = [u16; 8];
@@ -21,9 +26,7 @@ pub(crate) type Strip = [u16; 8];
 ///
 /// Every implementation, and everything generic over one, is `#[inline(always)]`: only code
 /// inlined into a back end's entry point is compiled for its instruction set.
-pub(crate) trait Vector: Copy {
-    const LANES: usize;
-
+pub(crate) trait Words: Copy {
     fn splat(value: u16) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -43,11 +46,6 @@ pub(crate) trait Vector: Copy {
     /// The number of set bits in two values below 2⁹, together.
     fn count_digits_with(self, other: Self) -> Self;
     fn zero_lanes(self) -> Lanes;
-
-    /// Eight vectors, where lane `n` of vector `i` is word `i` of `strip(n)`.
-    fn gather(strip: impl Fn(usize) -> Strip) -> [Self; 8];
-    /// The inverse of [`gather`](Self::gather): calls `store` with each lane and its strip.
-    fn scatter(vectors: [Self; 8], store: impl FnMut(usize, Strip));
 
     #[inline(always)]
     fn or3(self, second: Self, third: Self) -> Self {
@@ -72,4 +70,25 @@ pub(crate) trait Vector: Copy {
     fn without_lowest(self) -> Self {
         self.and(self.sub(Self::splat(1)))
     }
+}
+
+/// Words that each belong to another node.
+pub(crate) trait Vector: Words {
+    const LANES: usize;
+
+    /// Eight vectors, where lane `n` of vector `i` is word `i` of `strip(n)`.
+    fn gather(strip: impl Fn(usize) -> Strip) -> [Self; 8];
+    /// The inverse of [`gather`](Self::gather): calls `store` with each lane and its strip.
+    fn scatter(vectors: [Self; 8], store: impl FnMut(usize, Strip));
+}
+
+/// Four rows of four words, where lane `4 * band + stack` belongs to that box of one node.
+/// The last row and column are spare, and never mix with the others.
+pub(crate) trait Square: Words + Pod {
+    /// Gives each box the word of the box 1 or 2 `STEPS` to its right, wrapping round.
+    fn along_band<const STEPS: usize>(self) -> Self;
+    /// Gives each box the word of the box 1 or 2 `STEPS` below it, wrapping round.
+    fn along_stack<const STEPS: usize>(self) -> Self;
+    /// All ones where the words are equal, and zero elsewhere.
+    fn equals(self, other: Self) -> Self;
 }

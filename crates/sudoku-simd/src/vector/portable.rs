@@ -1,17 +1,26 @@
 //! Eight lanes, on whatever 128-bit vectors the target always has: SSE2, NEON, or none.
 
-use bytemuck::cast;
+use bytemuck::{Pod, Zeroable, cast};
+use grid_core::Grid;
 use wide::{i16x8, u16x8};
 
-use super::{Lanes, Strip, Vector};
+use super::{Lanes, Square, Strip, Vector, Words};
+use crate::alone;
 use crate::lanes::{self, Batch};
+use crate::node::Node;
+use crate::tally::{Goal, Tally};
 
 pub(crate) fn search(batch: Batch<'_>) {
     lanes::search::<Portable>(batch);
 }
 
+pub(crate) fn search_alone(puzzle: &Grid, goal: &Goal, tally: &mut Tally) -> Vec<Node> {
+    alone::search::<Pair>(puzzle, goal, tally)
+}
+
 /// Signed, because SSE2 has no unsigned minimum or maximum.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 struct Portable(i16x8);
 
 macro_rules! lanewise {
@@ -24,9 +33,7 @@ macro_rules! lanewise {
     )*};
 }
 
-impl Vector for Portable {
-    const LANES: usize = 8;
-
+impl Words for Portable {
     lanewise! {
         and |a, b| a & b,
         or |a, b| a | b,
@@ -62,6 +69,10 @@ impl Vector for Portable {
     fn zero_lanes(self) -> Lanes {
         Lanes(self.0.simd_eq(i16x8::ZERO).to_bitmask())
     }
+}
+
+impl Vector for Portable {
+    const LANES: usize = 8;
 
     #[inline(always)]
     fn gather(strip: impl Fn(usize) -> Strip) -> [Self; 8] {
@@ -75,4 +86,54 @@ impl Vector for Portable {
             store(lane, cast(row));
         }
     }
+}
+
+/// Sixteen lanes: the top and middle bands, then the bottom band.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Pair(Portable, Portable);
+
+macro_rules! by_halves {
+    ($($method:ident)*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            Self(self.0.$method(other.0), self.1.$method(other.1))
+        }
+    )*};
+}
+
+impl Words for Pair {
+    by_halves! { and or xor without add sub mul saturating_sub max min where_nonzero count_digits_with }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        cast([value; 16])
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> Lanes {
+        Lanes(self.0.zero_lanes().0 | self.1.zero_lanes().0 << 8)
+    }
+}
+
+impl Square for Pair {
+    #[inline(always)]
+    fn along_band<const STEPS: usize>(self) -> Self {
+        cast(cast::<_, [[u16; 4]; 4]>(self).map(turn::<_, STEPS>))
+    }
+
+    #[inline(always)]
+    fn along_stack<const STEPS: usize>(self) -> Self {
+        cast(turn::<u64, STEPS>(cast(self)))
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        Self(Portable(self.0.0.simd_eq(other.0.0)), Portable(self.1.0.simd_eq(other.1.0)))
+    }
+}
+
+#[inline(always)]
+fn turn<T: Copy, const STEPS: usize>(parts: [T; 4]) -> [T; 4] {
+    [parts[STEPS], parts[(STEPS + 1) % 3], parts[(STEPS + 2) % 3], parts[3]]
 }

@@ -5,35 +5,38 @@ use grid_core::Grid;
 use crate::vector::Strip;
 
 /// The mask of all nine digits.
-pub(super) const ALL_DIGITS: u16 = 0x1ff;
+pub(crate) const ALL_DIGITS: u16 = 0x1ff;
 
 /// The strips that hold 81 cells.
-pub(super) const STRIPS: usize = 11;
+pub(crate) const STRIPS: usize = 11;
 
 /// The spare word after the cells, which carries the cell to guess in out to scalar code.
-pub(super) const CHOICE: usize = 81;
+pub(crate) const CHOICE: usize = 81;
 
 /// The candidates of each cell, row by row, as masks with bit `d - 1` for digit `d`.
-pub(super) type Node = [Strip; STRIPS];
+pub(crate) type Node = [Strip; STRIPS];
 
-pub(super) const BLANK: Node = [[0; 8]; STRIPS];
+pub(crate) const BLANK: Node = [[0; 8]; STRIPS];
 
 #[inline(always)]
-pub(super) fn load(node: &mut Node, puzzle: &Grid) {
+pub(crate) fn load(node: &mut Node, puzzle: &Grid, pencil_marks: Option<&[u16; 81]>) {
     for (mask, &value) in node.as_flattened_mut().iter_mut().zip(puzzle.values()) {
         let given = (1_u32 << (value & 15) >> 1) as u16;
         *mask = if given == 0 { ALL_DIGITS } else { given };
     }
+    if let Some(marks) = pencil_marks {
+        restrict(node, marks);
+    }
 }
 
 #[cold]
-pub(super) fn restrict(node: &mut Node, marks: &[u16; 81]) {
+fn restrict(node: &mut Node, marks: &[u16; 81]) {
     node.as_flattened_mut().iter_mut().zip(marks).for_each(|(mask, marks)| *mask &= marks);
 }
 
 /// The grid that a node with one candidate in each cell spells.
 #[inline(always)]
-pub(super) fn solution(node: &Node) -> Grid {
+pub(crate) fn solution(node: &Node) -> Grid {
     let mut values = [0; 81];
     for (value, &mask) in values.iter_mut().zip(node.as_flattened()) {
         // The digit's index bit by bit, which vectorises where `trailing_zeros` does not.
@@ -45,7 +48,7 @@ pub(super) fn solution(node: &Node) -> Grid {
 
 /// Moves the lowest candidate of the chosen cell out of `node`, into a copy of it.
 #[inline(always)]
-pub(super) fn split(node: &mut Node, guess: &mut Node) {
+pub(crate) fn split(node: &mut Node, guess: &mut Node) {
     *guess = *node;
     let (rest, guess) = (node.as_flattened_mut(), guess.as_flattened_mut());
     let cell = usize::from(rest[CHOICE]);
