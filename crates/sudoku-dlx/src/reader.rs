@@ -9,6 +9,12 @@ use crate::{BuildError, Builder, Problem};
 
 /// Room for a first line that names some millions of items.
 const MAX_LINE: usize = 64 << 20;
+/// The most words in a file: the items, and each mention of one. Knuth's largest have a few million.
+const MAX_WORDS: usize = 20_000_000;
+/// The most bytes in a file, not counting comments.
+const MAX_BYTES: usize = 256 << 20;
+/// How many dropped options are each warned of.
+const MAX_WARNINGS: usize = 1000;
 
 /// What [`read_dlx`] found. It displays in the same format, without comments or dropped options.
 #[derive(Clone, Debug)]
@@ -17,7 +23,7 @@ pub struct DlxFile {
     pub problem: Problem<String>,
     /// The line that names the items, counted from 1.
     pub line: u64,
-    /// The options that were dropped for having no primary item.
+    /// The options that were dropped for having no primary item, or the first thousand of them.
     pub warnings: Vec<ReadError>,
     items: String,
 }
@@ -35,21 +41,33 @@ impl fmt::Display for DlxFile {
 /// then perhaps ` | ` and the secondary items. Each later line is an option, in which `item:colour`
 /// colours a secondary item.
 ///
+/// Rows of `0` and `1`, spaced or bare, are a matrix instead, with a row for each option. Its columns are
+/// primary items, named by their numbers from 1.
+///
 /// # Errors
 /// At the first fault: no line of items, a malformed, unknown or repeated item, a colour on a primary
-/// item, a line over 64 MiB, or a failure to read.
+/// item, a line over 64 MiB, a file over 256 MiB or 20 million words, or a failure to read.
 pub fn read_dlx(input: impl Read) -> Result<DlxFile, ReadError> {
-    let mut lines = Lines { input: decode(input), line: Line::default() };
+    let mut lines = Lines { input: decode(input), line: Line::default(), size: (0, 0) };
     let mut builder = Builder::with_colours();
     let Some(header) = lines.next()? else {
         return Err(ReadError::new(lines.line.number.max(1), "no line names the items"));
     };
     let line = header.number;
-    let items = Vec::from_iter(header.text.split_whitespace()).join(" ");
-    header.declare_items(&mut builder)?;
+    let columns = header.matrix_width();
+    let numbers = |columns| (1..=columns).map(|column: usize| format!("{column} ")).collect();
+    let names = Line { number: line, text: columns.map_or_else(|| header.text.clone(), numbers) };
+    let items = Vec::from_iter(names.text.split_whitespace()).join(" ");
+    names.declare_items(&mut builder)?;
     let mut warnings = Vec::new();
-    while let Some(option) = lines.next()? {
-        warnings.extend(option.add_option(&mut builder)?);
+    let mut next = if columns.is_some() { Some(header) } else { lines.next()? };
+    while let Some(option) = next {
+        let warning = match columns {
+            Some(columns) => option.add_row(columns, &mut builder)?,
+            None => option.add_option(&mut builder)?,
+        };
+        warnings.extend(warning.filter(|_| warnings.len() < MAX_WARNINGS));
+        next = lines.next()?;
     }
     Ok(DlxFile { problem: builder.build(), line, warnings, items })
 }
@@ -59,6 +77,8 @@ type TextBuilder = Builder<Box<str>, String, Box<str>>;
 struct Lines<R> {
     input: R,
     line: Line,
+    /// How many words and bytes have been read, not counting comments.
+    size: (usize, usize),
 }
 
 impl<R: BufRead> Lines<R> {
@@ -80,6 +100,18 @@ impl<R: BufRead> Lines<R> {
             *text = String::from_utf8(bytes)
                 .map_err(|error| ReadError::new(*number, error.to_string()))?;
             if text.trim_start().starts_with(|first| first != '|') {
+                // Each column of a matrix's first row is an item, and so is each later 1.
+                self.size.0 += match (text.bytes().all(|byte| b"01 ".contains(&byte)), self.size.1)
+                {
+                    (true, 0) => text.len(),
+                    (true, _) => text.matches('1').count().max(1),
+                    _ => text.split_whitespace().count(),
+                };
+                self.size.1 += text.len();
+                if self.size.0 > MAX_WORDS || self.size.1 > MAX_BYTES {
+                    let cause = "the problem is over the limit of 20 million words or 256 MiB";
+                    return Err(ReadError::new(*number, cause));
+                }
                 return Ok(Some(&self.line));
             }
         }
@@ -95,7 +127,12 @@ struct Line {
 impl Line {
     fn declare_items(&self, builder: &mut TextBuilder) -> Result<(), ReadError> {
         let mut primary = true;
-        for word in self.text.split_whitespace() {
+        // A bar may be joined to the first secondary item.
+        let words = self
+            .text
+            .split_whitespace()
+            .map(|word| word.split_at(usize::from(word.starts_with('|'))));
+        for word in words.flat_map(<[&str; 2]>::from).filter(|word| !word.is_empty()) {
             let declared = match word {
                 "|" if primary => {
                     primary = false;
@@ -114,6 +151,42 @@ impl Line {
             declared.map_err(|error| self.fault(word, error.to_string()))?;
         }
         Ok(())
+    }
+
+    /// The number of columns, if this is the first row of a matrix. `0 1` names two items.
+    fn matrix_width(&self) -> Option<usize> {
+        let words: Vec<&str> = self.text.split_whitespace().take(3).collect();
+        let is_row = self.text.chars().all(|c| c == '0' || c == '1' || c.is_whitespace());
+        let is_names = match words[..] {
+            [word] => word.len() == 1,
+            [first, second] if first == second => first.len() > 1,
+            _ => words.len() == 2 || self.text.split_whitespace().any(|word| word.len() > 1),
+        };
+        (is_row && !is_names).then(|| self.text.matches(['0', '1']).count())
+    }
+
+    /// Adds the option that this row of a matrix is, or gives the warning that drops it.
+    fn add_row(
+        &self,
+        columns: usize,
+        builder: &mut TextBuilder,
+    ) -> Result<Option<ReadError>, ReadError> {
+        let cells = || self.text.matches(|c: char| !c.is_whitespace());
+        if let Some(stray) = cells().find(|&cell| cell != "0" && cell != "1") {
+            return Err(self.fault(stray, "a matrix holds only 0 and 1"));
+        }
+        if cells().count() != columns {
+            return Err(self.fault(
+                &self.text,
+                format!("expected {columns} columns, found {}", cells().count()),
+            ));
+        }
+        let ones = (1..).zip(cells()).filter(|&(_, cell)| cell == "1");
+        let text: String = ones.map(|(column, _): (usize, _)| format!("{column} ")).collect();
+        match text.is_empty() {
+            true => Ok(Some(self.fault(&self.text, "the row has no 1, so it is dropped"))),
+            false => Self { number: self.number, text }.add_option(builder),
+        }
     }
 
     /// Adds the line's option, or gives the warning that drops it.

@@ -29,7 +29,7 @@ pub fn decode<R: Read>(input: R) -> Decoded<R> {
         encoding: None,
         text: Text::default(),
         start: 0,
-        is_gushing: false,
+        has_more_buffered: false,
         finished: false,
     }
 }
@@ -45,7 +45,7 @@ pub struct Decoded<R> {
     text: Text,
     /// Where the unread part of `text` starts.
     start: usize,
-    is_gushing: bool,
+    has_more_buffered: bool,
     finished: bool,
 }
 
@@ -99,9 +99,21 @@ impl<R: Read> Decoded<R> {
         Ok(self.text.bytes.len() > known)
     }
 
-    /// Whether the input had more to give than the last read could take, as far as one can tell.
-    pub(super) fn is_gushing(&self) -> bool {
-        self.is_gushing && !self.text.bytes.ends_with(b"\n")
+    /// Keeps Unicode's spaces and line separators as they are, or makes them plain from here on.
+    #[doc(hidden)]
+    pub fn keep_spaces(&mut self, is_kept: bool) {
+        self.text.keeps_spaces = is_kept;
+        if !is_kept && !self.buffer().is_ascii() {
+            let (unread, after_cr) = (self.text.bytes.split_off(self.start), self.text.after_cr);
+            self.text.after_cr = false;
+            self.text.push_utf8(&unread, true);
+            self.text.after_cr = after_cr;
+        }
+    }
+
+    /// Whether the last read filled its buffer and stopped within a line, as one from `cat` does.
+    pub(super) fn has_more_buffered(&self) -> bool {
+        self.has_more_buffered && !self.text.bytes.ends_with(b"\n")
     }
 
     fn refill(&mut self) -> io::Result<()> {
@@ -114,8 +126,8 @@ impl<R: Read> Decoded<R> {
         };
         let filled = self.undecoded + read;
         self.finished = read == 0;
-        self.is_gushing = filled == self.raw.len();
-        if self.is_gushing && filled < LAST_BUFFER {
+        self.has_more_buffered = filled == self.raw.len();
+        if self.has_more_buffered && filled < LAST_BUFFER {
             self.raw.resize(2 * filled, 0);
         }
         let raw = &self.raw[..filled];
@@ -161,6 +173,7 @@ impl<R: Read> Read for Decoded<R> {
 struct Text {
     bytes: Vec<u8>,
     after_cr: bool,
+    keeps_spaces: bool,
 }
 
 impl Text {
@@ -168,6 +181,9 @@ impl Text {
         let after_cr = std::mem::replace(&mut self.after_cr, character == '\r');
         match character {
             '\n' if after_cr => {}
+            '\u{80}'..'\u{feff}' if self.keeps_spaces => {
+                self.bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+            }
             '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}' => {}
             '\r' | '\u{2028}' | '\u{2029}' => self.bytes.push(b'\n'),
             _ if character.is_ascii() => self.bytes.push(character as u8),

@@ -8,6 +8,7 @@ pub struct ReadError {
     cause: String,
     excerpt: Option<(String, usize)>,
     setting: Option<Setting>,
+    is_warning: bool,
 }
 
 /// What a caller can state about an input, where its content does not settle how to read it.
@@ -31,7 +32,7 @@ pub enum Setting {
 impl ReadError {
     /// A fault on `line`, counted from 1.
     pub fn new(line: u64, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into(), excerpt: None, setting: None }
+        Self { line, cause: cause.into(), excerpt: None, setting: None, is_warning: false }
     }
 
     /// Adds the source line, and the byte offset in it of the fault.
@@ -44,6 +45,17 @@ impl ReadError {
     #[must_use]
     pub fn with_setting(self, setting: Setting) -> Self {
         Self { setting: Some(setting), ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn into_warning(self) -> Self {
+        Self { is_warning: true, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn is_warning(&self) -> bool {
+        self.is_warning
     }
 
     /// The same fault, said to lie in `part` of a record.

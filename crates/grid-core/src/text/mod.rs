@@ -6,6 +6,7 @@ mod error;
 mod lang;
 mod queen;
 mod record;
+#[allow(missing_docs, reason = "its public items are those of `internals`, and `Records`")]
 mod records;
 mod style;
 mod tudoku;
@@ -19,3 +20,17 @@ pub use record::Record;
 pub use records::{Hints, Records};
 pub use style::{Layout, Style};
 pub use tudoku::{Scenario, Scenarios};
+
+/// What `grid-formats` builds its readers on. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use super::records::pair::Found;
+    pub use super::records::sort::Sorter;
+    pub use super::records::symbol::{Source, Symbol, has_long_word, offset_in};
+    pub use super::records::tree::{
+        Builder, Literal, Node, Part, Place, TreeReader, Value, is_headless_object, moved,
+        object_start, parts, text_boards,
+    };
+    pub use super::records::values::{Context, PENCIL_MARKS, record, rounded, side};
+    pub use super::records::{LineFilter, boards};
+}

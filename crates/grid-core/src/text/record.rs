@@ -20,6 +20,7 @@ struct Details {
     id: Option<String>,
     solution: Option<Puzzle>,
     columns: Vec<(Arc<str>, String)>,
+    bare_columns: Vec<Arc<str>>,
 }
 
 impl Record {
@@ -51,11 +52,34 @@ impl Record {
         self
     }
 
-    /// Sets the columns of the table row that held the puzzle, as names and values.
+    /// Sets the columns of the table row, or the scalars of the object, that held the puzzle, as names and values.
     #[must_use]
     pub fn with_columns(mut self, columns: impl IntoIterator<Item = (Arc<str>, String)>) -> Self {
         self.details.get_or_insert_default().columns = columns.into_iter().collect();
         self
+    }
+
+    /// Names the columns whose values are JSON's numbers, `true`, `false` or `null`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_bare_columns(mut self, names: Vec<Arc<str>>) -> Self {
+        self.details.get_or_insert_default().bare_columns = names;
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn is_bare_column(&self, name: &str) -> bool {
+        self.details.iter().flat_map(|details| &details.bare_columns).any(|bare| **bare == *name)
+    }
+
+    /// The same record with another puzzle, or with a fault and no solution.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_puzzle(mut self, line: u64, puzzle: Result<Puzzle, ReadError>) -> Self {
+        self.details
+            .iter_mut()
+            .for_each(|details| _ = details.solution.take_if(|_| puzzle.is_err()));
+        Self { line, puzzle: puzzle.map_err(Box::new), ..self }
     }
 
     /// The line on which the puzzle starts, counted from 1.

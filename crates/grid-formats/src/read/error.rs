@@ -35,6 +35,14 @@ pub struct OtherContent {
 }
 
 impl OtherContent {
+    pub(super) fn new(seems: impl Into<String>, advice: &'static str) -> Self {
+        Self { seems: seems.into(), advice, setting: None }
+    }
+
+    pub(super) fn with_setting(self, setting: Setting) -> Self {
+        Self { setting: Some(setting), ..self }
+    }
+
     /// The setting with which the input might be read after all.
     pub fn setting(&self) -> Option<Setting> {
         self.setting

@@ -1,17 +1,14 @@
-//! Decode, detect, then one reader for each family.
+//! Bytes are unpacked and decoded, a parser is picked for the text, and one recogniser finds the
+//! puzzles in the trees and tables that it gives.
 
+mod bytes;
 mod detect;
 mod error;
-mod field;
-mod gzip;
-mod json;
-mod keys;
 mod options;
-mod sadman;
-mod solo;
+mod parse;
+mod recognise;
 mod stream;
-mod table;
-mod xml;
+mod text;
 
 use std::io::{BufRead, Read};
 use std::ops::Range;
@@ -19,19 +16,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use grid_core::Grid;
-use grid_core::text::{Decoded, Layout, ReadError, Record, Records, Scenarios, Style};
+use grid_core::text::{Decoded, Layout, ReadError, Record, Records, Scenarios, Setting, Style};
 use grid_core::text::{decode, read_queen_board};
 
 use crate::Kind;
-use detect::Family;
+use bytes::Unpacked;
+use detect::Detected;
 pub use error::{Error, OtherContent};
-use gzip::Inflated;
 pub use options::{InputFormat, Options};
-use sadman::Sections;
-use stream::Stream;
-
-/// A record, or a fault in no puzzle's place.
-type Item = Result<Record, ReadError>;
+use stream::{Item, Stream};
 
 /// The records of one input, read as they are asked for.
 ///
@@ -40,16 +33,20 @@ type Item = Result<Record, ReadError>;
 #[derive(Debug)]
 pub struct Reader<R> {
     kind: Kind,
-    source: Source<Inflated<R>>,
-    /// Whether there has been an item.
-    has_spoken: bool,
+    source: Source<Unpacked<R>>,
+    /// Whether there has been an item other than a warning.
+    has_items: bool,
+    /// A warning that came first, and counts only if a puzzle follows.
+    warning: Option<ReadError>,
+    /// What the input seems to be, should it hold no puzzle.
+    other: Option<OtherContent>,
     has_broken_off: Arc<AtomicBool>,
 }
 
 #[derive(Debug)]
 enum Source<R> {
     Text(Box<Records<R>>),
-    SadMan(Box<Records<Sections<Decoded<R>>>>),
+    SadMan(Box<Records<R>>),
     Stream(Box<Stream<R>>),
     Tudoku(Box<Scenarios<Decoded<R>>>),
     /// A queen board, until it is read, or an exact cover problem.
@@ -64,24 +61,35 @@ impl<R: Read> Reader<R> {
     /// puzzle column is unclear.
     pub fn new(input: R, options: &Options) -> Result<Self, Error> {
         let has_broken_off = Arc::default();
-        let mut text = decode(Inflated::new(input, Arc::clone(&has_broken_off)));
-        let family = detect::family(&mut text, options)?;
-        let kind = family.kind();
-        let source = match family {
-            Family::Text => Source::Text(Records::new(text, options.hints).into()),
-            Family::SadMan => {
-                Source::SadMan(Records::new(decode(Sections::new(text)), options.hints).into())
+        let mut text = decode(Unpacked::new(input, options, Arc::clone(&has_broken_off)));
+        // What passes through from a data file must stay as the user wrote it.
+        text.keep_spaces(true);
+        let detected = detect::detect(&mut text, options).map_err(|error| match error {
+            Error::Io(error) => error.downcast().map_or_else(Error::Io, Error::OtherContent),
+            error => error,
+        })?;
+        text.keep_spaces(
+            matches!(detected, Detected::Parsed(_, format) if format != InputFormat::Xml),
+        );
+        let kind = if let Detected::Other(kind) = detected { kind } else { Kind::Sudoku };
+        let (source, other) = match detected {
+            Detected::Text(other) => (Source::Text(text::records(text, options).into()), other),
+            Detected::SadMan => (Source::SadMan(text::records(text, options).into()), None),
+            Detected::Parsed(parser, format) => {
+                let seems = format!("{} with no board in it", format.as_str().to_uppercase());
+                let other =
+                    OtherContent::new(seems, "a board is a string of cells or a list of rows");
+                let is_keyed = !matches!(format, InputFormat::Csv | InputFormat::Clues);
+                (
+                    Source::Stream(Stream::new(text, parser).into()),
+                    is_keyed.then(|| other.with_setting(Setting::Column)),
+                )
             }
-            Family::Parsed(parser) => Source::Stream(Stream::new(text, parser).into()),
-            Family::Tudoku => Source::Tudoku(Scenarios::new(text).into()),
-            Family::Queen | Family::Cover => Source::Whole(Some(text.into())),
+            Detected::Other(Kind::Tudoku) => (Source::Tudoku(Scenarios::new(text).into()), None),
+            Detected::Other(_) => (Source::Whole(Some(text.into())), None),
         };
-        Ok(Self {
-            kind,
-            source,
-            has_broken_off,
-            has_spoken: matches!(kind, Kind::Tudoku | Kind::Cover),
-        })
+        let has_items = matches!(kind, Kind::Tudoku | Kind::Cover);
+        Ok(Self { kind, source, has_items, warning: None, other, has_broken_off })
     }
 
     /// The problem that the input poses.
@@ -111,7 +119,7 @@ impl<R: Read> Reader<R> {
     pub fn next_plain_lines(&mut self, grids: &mut Vec<Grid>, most: usize) -> Range<u64> {
         let Source::Text(records) = &mut self.source else { return 0..0 };
         let lines = records.next_plain_lines(grids, most);
-        self.has_spoken |= !lines.is_empty();
+        self.has_items |= !lines.is_empty();
         lines
     }
 
@@ -125,25 +133,40 @@ impl<R: Read> Reader<R> {
 
     #[inline]
     fn take(&mut self, may_wait: bool) -> Option<Result<Record, Error>> {
-        let item = match &mut self.source {
-            Source::Text(records) if may_wait => records.next(),
-            Source::Text(records) => records.next_buffered(),
-            _ => self.take_other(may_wait),
-        };
-        let Some(item) = item else {
-            let is_empty = may_wait && !std::mem::replace(&mut self.has_spoken, true);
-            return is_empty.then_some(Err(Error::NoPuzzle));
-        };
-        self.has_spoken = true;
-        Some(item.map_err(Error::Read))
+        loop {
+            if let Some(warning) = self.warning.take_if(|_| self.has_items) {
+                return Some(Err(Error::Warning(warning)));
+            }
+            let item = match &mut self.source {
+                Source::Text(records) if may_wait => records.next(),
+                Source::Text(records) => records.next_buffered(),
+                _ => self.take_other(may_wait),
+            };
+            match item {
+                Some(Err(warning)) if warning.is_warning() => self.warning = Some(warning),
+                Some(item) => {
+                    self.has_items = true;
+                    return Some(item.map_err(Error::Read));
+                }
+                None if may_wait && !std::mem::replace(&mut self.has_items, true) => {
+                    self.warning = None;
+                    return Some(Err(self
+                        .other
+                        .take()
+                        .map_or(Error::NoPuzzle, Error::OtherContent)));
+                }
+                None => return None,
+            }
+        }
     }
 
     fn take_other(&mut self, may_wait: bool) -> Option<Item> {
         let styled =
             |record: Record, layout| record.with_style(Style::default().with_layout(layout));
         match &mut self.source {
-            Source::SadMan(records) if may_wait => {
-                Some(records.next()?.map(|record| styled(record, Layout::Line)))
+            Source::SadMan(records) => {
+                let item = if may_wait { records.next() } else { records.next_buffered() };
+                Some(item?.map(|record| styled(record, Layout::Line)))
             }
             Source::Stream(stream) => stream.take(may_wait),
             Source::Tudoku(scenarios) => Some(scenarios.next()?.map(|scenario| {

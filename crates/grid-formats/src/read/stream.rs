@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::fmt::Debug;
 use std::io::{BufRead, Read};
 
+use grid_core::text::internals::{Builder, Found};
 use grid_core::text::{Decoded, ReadError, Record};
 
-use super::Item;
+/// A record, or a fault in no puzzle's place.
+pub type Item = Result<Record, ReadError>;
 
 /// The longest record, in bytes.
 pub const LONGEST: usize = 1 << 20;
@@ -27,6 +29,11 @@ impl<'a> Unread<'a> {
         str::from_utf8(&self.bytes[range]).unwrap_or_default()
     }
 
+    /// All of the input, once it has arrived.
+    pub fn whole(self) -> Option<&'a str> {
+        self.is_last.then(|| self.text(0..self.bytes.len()))
+    }
+
     /// Where the line that holds `start` ends, if that has arrived.
     pub fn line_end(self, start: usize) -> Option<usize> {
         let end = memchr::memchr(b'\n', self.bytes.get(start..)?).map(|length| start + length);
@@ -39,9 +46,20 @@ pub trait Parser: Debug + Send + Sync {
     /// Reads what `unread` starts with, and gives its length, or `None` if more must arrive first.
     fn step(&mut self, unread: Unread<'_>, items: &mut VecDeque<Item>) -> Option<usize>;
 
-    /// What is wrong with the input's ending here.
-    fn finish(&mut self, _line: u64) -> Option<ReadError> {
-        None
+    /// Gives what it still holds when the input ends on `line`, and what is wrong with that.
+    fn finish(&mut self, _line: u64, _items: &mut VecDeque<Item>) {}
+
+    /// Whether what one step reads may be no longer than [`LONGEST`].
+    fn has_limit(&self) -> bool {
+        true
+    }
+}
+
+pub fn take_records(tree: &mut Builder, items: &mut VecDeque<Item>) {
+    if !tree.found.is_empty() || !tree.faults.is_empty() {
+        items.extend(
+            tree.found.drain(..).flat_map(Found::into_items).chain(tree.faults.drain(..).map(Err)),
+        );
     }
 }
 
@@ -70,7 +88,7 @@ impl<R: Read> Stream<R> {
                 self.line += count_lines(read);
                 self.input.consume(length);
             } else if self.is_last {
-                self.items.extend(self.parser.finish(self.line).map(Err));
+                self.parser.finish(self.line, &mut self.items);
                 self.is_over = true;
             } else if may_wait {
                 self.wait();
@@ -90,7 +108,7 @@ impl<R: Read> Stream<R> {
             return Some(end.map_or(bytes.len(), |end| bytes.len().min(end + 1)));
         }
         let length = self.parser.step(unread, &mut self.items);
-        if length.is_none() && bytes.len() > LONGEST {
+        if length.is_none() && bytes.len() > LONGEST && self.parser.has_limit() {
             let cause = format!("the record is longer than the limit of {LONGEST} bytes");
             self.items.push_back(Ok(Record::new(self.line, Err(ReadError::new(self.line, cause)))));
             self.is_skipping = true;

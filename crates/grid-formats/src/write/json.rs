@@ -137,6 +137,20 @@ pub fn write_object(entry: &Entry<'_>, out: &mut Vec<u8>) {
         write_key(name, out);
         write_json(value, out);
     }
-    entry.columns().for_each(|(name, value)| write_member(&name, Some(value), out));
+    for (name, value) in entry.columns() {
+        let is_bare = |record: &Record| {
+            record.is_bare_column(name.trim_start_matches("source_"))
+                || record.is_bare_column(&name)
+        };
+        match entry.record.is_some_and(is_bare)
+            && serde_json::from_str::<serde::de::IgnoredAny>(value).is_ok()
+        {
+            true => {
+                write_key(&name, out);
+                out.extend_from_slice(value.as_bytes());
+            }
+            false => write_member(&name, Some(value), out),
+        }
+    }
     out.push(b'}');
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod damage;
+mod properties;
 mod round_trip;
 mod spellings;
 mod streaming;

@@ -7,9 +7,6 @@ use grid_formats::{Alphabet, Entry, Format, Options, Puzzle, Record, Writer};
 
 use crate::{PUZZLE, SOLUTION, outline, puzzles, random_board, read, read_with, seeds};
 
-/// All but `fpuzzles` and `link`, which the tests of variants cover.
-const FORMATS: &[Format] = Format::ALL.split_at(Format::Fpuzzles as usize).0;
-
 const DATA: [Format; 3] = [Format::Json, Format::Jsonl, Format::Csv];
 
 fn write(format: Option<Format>, records: &[Record]) -> String {
@@ -48,7 +45,7 @@ fn classic_puzzles_come_back_from_every_format() {
         let mut sparse = vec![0; 81];
         (0..rng.usize(..4)).for_each(|_| sparse[rng.usize(..81)] = rng.u8(1..10));
         records.insert(rng.usize(..=records.len()), record(Board::new(sparse).unwrap()));
-        for &format in FORMATS {
+        for &format in Format::ALL {
             assert_round_trip(format, &records);
         }
     }
@@ -70,7 +67,7 @@ fn every_size_comes_back_in_its_alphabet() {
                 |board: Board| record(board).with_style(Style::default().with_alphabet(alphabet));
             let records: Vec<Record> =
                 (0..2).map(|_| styled(random_board(size, &mut rng).0)).collect();
-            for &format in FORMATS.iter().filter(|&&format| format != Format::Tudoku) {
+            for &format in Format::ALL.iter().filter(|&&format| format != Format::Tudoku) {
                 assert_round_trip(format, &records);
             }
             let text = write(Some(Format::Spaced), &records);
@@ -82,7 +79,7 @@ fn every_size_comes_back_in_its_alphabet() {
 #[test]
 fn an_empty_board_of_any_size_comes_back() {
     for size in 4..=25 {
-        for &format in FORMATS.iter().filter(|&&format| format != Format::Tudoku) {
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Tudoku) {
             assert_round_trip(format, &[record(Board::new(vec![0; size * size]).unwrap())]);
         }
     }
@@ -107,9 +104,11 @@ fn rules_come_back_from_data_formats_and_the_others_refuse_them() {
         let queen =
             QueenBoard::new(2, 3, rng.u32(..), (0..6).map(|_| rng.u32(..)).collect()).unwrap();
         let records = [record(variant(&mut rng)), record(queen), record(variant(&mut rng))];
-        for &format in FORMATS {
+        for &format in Format::ALL {
             if DATA.contains(&format) {
                 assert_round_trip(format, &records);
+                continue;
+            } else if [Format::Fpuzzles, Format::Link].contains(&format) {
                 continue;
             }
             let mut out = Vec::new();
@@ -162,7 +161,7 @@ fn a_frame_shows_boxes_of_any_shape_and_none_of_a_jigsaw() {
 #[test]
 fn an_unreadable_record_keeps_its_place() {
     let (records, _) = read(&format!("{0}\n{PUZZLE}\n{0}\n{PUZZLE}", &PUZZLE[1..]));
-    for &format in FORMATS {
+    for &format in Format::ALL {
         assert!(write(Some(format), &records).contains("unreadable"));
         assert_round_trip(format, &records);
     }

@@ -23,7 +23,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    fn write(&self, rows: &Rows) -> String {
+    pub fn write(&self, rows: &Rows) -> String {
         let [around_cell, around_row, around_board] = self.around;
         let [cells, boxes, lines, bands] = self.between;
         let in_threes = |parts: Vec<String>, near, far| {

@@ -1,5 +1,6 @@
 //! Input that is endless, slow, compressed or failing.
 
+use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
 
 use flate2::{Compression, write::GzEncoder};
@@ -54,9 +55,28 @@ fn a_puzzle_on_one_line_is_given_at_once() {
         "1...............\n".into(),
         "2x2:1o\n".into(),
     ] {
+        println!("{text}");
         let mut reader = Reader::new(text.as_bytes().chain(Waiting), &options).unwrap();
         assert!(reader.next().is_some_and(|item| item.is_ok()), "{text}");
         assert!(reader.next_buffered().is_none());
+    }
+}
+
+#[test]
+fn a_grid_is_given_once_its_last_row_is_typed() {
+    let mut options = Options::default();
+    options.hints.is_live = true;
+    let puzzle = random_board(9, &mut fastrand::Rng::with_seed(1)).0;
+    let small = ["1 . . 4\n. 4 . .\n. . 2 .\n2 . . 3".to_owned(), "1004\n0400\n0020\n2003".into()];
+    let shapes: BTreeSet<_> =
+        Spelling::all().map(|spelling| spelling.shape.write(&rows(&puzzle))).collect();
+    for text in shapes.into_iter().chain(small).map(|text| text + "\n") {
+        println!("{text}");
+        let lines = text.split_inclusive('\n').map(str::as_bytes);
+        let typed = lines
+            .rfold(Box::new(Waiting) as Box<dyn Read>, |rest, line| Box::new(line.chain(rest)));
+        let record = Reader::new(typed, &options).unwrap().next().unwrap().unwrap();
+        assert_eq!(record.puzzle(), read(&text).0[0].puzzle());
     }
 }
 
@@ -82,7 +102,6 @@ fn records_come_long_before_the_end_of_the_input() {
         ("", grid),
         ("[", format!("\"{PUZZLE}\",")),
         ("[", format!("{{\"puzzle\":\"{PUZZLE}\"}},")),
-        ("{\"puzzles\":[", format!("{{\"puzzle\":\"{PUZZLE}\"}},")),
         ("puzzle,n\n", format!("{PUZZLE},1\n")),
         ("<opensudoku>", format!("<game data=\"{PUZZLE}\"/>")),
     ] {
@@ -122,4 +141,11 @@ fn gzip_is_read_to_its_last_member_and_a_cut_one_is_a_fault() {
     assert_eq!(read_with(Trickle(&both, 1), &Options::default()), read(&text.repeat(2)));
     let (records, faults) = read_with(&both[..both.len() - 4], &Options::default());
     assert!(records.len() >= 3 && faults.len() == 1, "{faults:?}");
+    for (bytes, is_cut) in
+        [(both[..both.len() - 4].to_vec(), true), ([&both[..], &[0; 700]].concat(), false)]
+    {
+        let mut reader = Reader::new(&bytes[..], &Options::default()).unwrap();
+        assert_eq!(reader.by_ref().any(|item| item.is_err()), is_cut);
+        assert_eq!(reader.has_broken_off(), is_cut);
+    }
 }

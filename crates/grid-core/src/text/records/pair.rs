@@ -3,45 +3,62 @@
 use std::collections::VecDeque;
 
 use super::symbol::Symbol;
-use crate::text::{ReadError, Record};
+use crate::text::{Alphabet, Layout, ReadError, Record};
 
 /// How many boards it takes, at most, to decide whether a file stores solutions.
 const WINDOW: usize = 12;
 
 /// A board as it was found: a puzzle, or perhaps the solution of the one before.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Found {
     pub record: Record,
     /// Whether it has no blank. That can be told of a broken board too.
     pub is_full: bool,
     /// Whether the text calls it a solution, or puts it where only one stands.
     pub is_answer: bool,
-    /// What is wrong with the solution stored for it.
-    fault: Option<Box<ReadError>>,
+    /// What is said after its record, such as a fault in the solution stored for it.
+    pub faults: Vec<ReadError>,
+    has_broken_answer: bool,
 }
 
 impl Found {
     /// `looks_full` counts only if the record is broken.
     pub fn new(record: Record, looks_full: bool) -> Self {
         let is_full = record.puzzle().map_or(looks_full, |puzzle| !puzzle.values().contains(&0));
-        Self { record, is_full, is_answer: false, fault: None }
+        Self { record, is_full, is_answer: false, faults: Vec::new(), has_broken_answer: false }
     }
 
     pub fn broken(line: u64, fault: ReadError) -> Self {
         Self::new(Record::new(line, Err(fault)), false)
     }
 
-    fn with_answer(self, answer: &Record) -> Self {
-        match answer.puzzle() {
-            Ok(solution) => Self { record: self.record.with_solution(solution.clone()), ..self },
-            Err(fault) => {
-                Self { fault: Some(fault.clone().within("the stored solution").into()), ..self }
-            }
+    /// With `answer` as its stored solution, or with the fault in that.
+    pub fn with_answer(mut self, answer: Self) -> Self {
+        match answer.record.puzzle() {
+            Ok(solution) => self.record = self.record.with_solution(solution.clone()),
+            Err(fault) => self.faults.push(fault.clone().within("the stored solution")),
         }
+        self.has_broken_answer = answer.record.puzzle().is_err();
+        self.faults.extend(answer.faults);
+        self
     }
 
-    fn is_answered(&self) -> bool {
-        self.fault.is_some() || self.record.solution().is_some()
+    pub fn map(self, change: impl FnOnce(Record) -> Record) -> Self {
+        Self { record: change(self.record), ..self }
+    }
+
+    pub fn size_and_alphabet(&self) -> Option<(usize, Alphabet)> {
+        Some((self.values().len().isqrt(), self.record.style().alphabet()))
+            .filter(|&(size, _)| size > 0)
+    }
+
+    /// Its record, then its faults.
+    pub fn into_items(self) -> impl Iterator<Item = Result<Record, ReadError>> {
+        std::iter::once(Ok(self.record)).chain(self.faults.into_iter().map(Err))
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.has_broken_answer || self.record.solution().is_some()
     }
 
     /// Whether it may be meant as the solution of `puzzle`, right or wrong.
@@ -62,11 +79,11 @@ impl Found {
             && (self.is_full || self.blanks() < puzzle.blanks())
     }
 
-    fn values(&self) -> &[u8] {
+    pub fn values(&self) -> &[u8] {
         self.record.puzzle().map_or(&[], |puzzle| puzzle.values())
     }
 
-    fn blanks(&self) -> usize {
+    pub fn blanks(&self) -> usize {
         self.values().iter().filter(|&&value| value == 0).count()
     }
 }
@@ -89,11 +106,46 @@ pub struct Pairs {
     waiting: VecDeque<Found>,
     /// Whether puzzles and solutions alternate. It is decided once for the file.
     alternate: Option<bool>,
-    fault: Option<Box<ReadError>>,
+    /// The faults that come before the waiting boards.
+    faults: VecDeque<ReadError>,
+    /// Why the next board must be refused.
+    pub refusal: Option<ReadError>,
+    /// The first grid, if it was given before its solution could arrive.
+    early: Option<Found>,
 }
 
 impl Pairs {
-    pub fn push(&mut self, found: Found) {
+    pub fn push_fault(&mut self, fault: ReadError) {
+        match self.waiting.back_mut() {
+            Some(last) => last.faults.push(fault),
+            None => self.faults.push_back(fault),
+        }
+    }
+
+    /// Decides by the boards so far, whose writer may be waiting.
+    pub fn decide_early(&mut self) {
+        let is_grid = |last: &&Found| {
+            !last.is_full && !matches!(last.record.style().layout(), Layout::Line | Layout::List)
+        };
+        let first =
+            self.waiting.front().filter(|_| self.alternate.is_none() && self.waiting.len() == 1);
+        self.early = first.filter(is_grid).cloned().or(self.early.take());
+        self.decide();
+    }
+
+    pub fn push(&mut self, mut found: Found) {
+        if let Some(fault) = self.refusal.take() {
+            found = Found::broken(found.record.line(), fault);
+        }
+        if let Some(early) = self.early.take().filter(|early| found.is_full && found.extends(early))
+        {
+            self.alternate = Some(true);
+            let pair = found.record.puzzle().ok().zip(early.record.puzzle().ok());
+            let fault = ReadError::new(found.record.line(), "the stored solution is wrong");
+            return self
+                .faults
+                .extend(pair.filter(|(solution, puzzle)| !solution.solves(puzzle)).map(|_| fault));
+        }
         let shares_line =
             |last: &mut Found| found.is_answer && last.record.line() == found.record.line();
         let puzzle = self
@@ -103,7 +155,7 @@ impl Pairs {
             .then(|| self.waiting.pop_back())
             .flatten();
         self.waiting.push_back(match puzzle {
-            Some(puzzle) => puzzle.with_answer(&found.record),
+            Some(puzzle) => puzzle.with_answer(found),
             None => found,
         });
         let is_three_puzzles =
@@ -116,7 +168,10 @@ impl Pairs {
     /// Whether a puzzle found now could be handed over at once.
     #[inline]
     pub fn is_clear(&self) -> bool {
-        self.alternate == Some(false) && self.waiting.is_empty() && self.fault.is_none()
+        self.alternate == Some(false)
+            && self.waiting.is_empty()
+            && self.faults.is_empty()
+            && self.refusal.is_none()
     }
 
     /// Decides by the boards so far, if there are any and it is not decided.
@@ -140,8 +195,8 @@ impl Pairs {
 
     /// The next record, or the fault in the solution of the last, once nothing can change it.
     pub fn pop(&mut self, is_over: bool) -> Option<Result<Record, ReadError>> {
-        if let Some(fault) = self.fault.take() {
-            return Some(Err(*fault));
+        if let Some(fault) = self.faults.pop_front() {
+            return Some(Err(fault));
         }
         let alternate = self.alternate?;
         if alternate && self.waiting.len() < 2 && !is_over {
@@ -153,9 +208,9 @@ impl Pairs {
             .front()
             .is_some_and(|next| next.is_answer || alternate && next.may_answer(&puzzle))
         {
-            puzzle = puzzle.with_answer(&self.waiting.pop_front()?.record);
+            puzzle = puzzle.with_answer(self.waiting.pop_front()?);
         }
-        self.fault = puzzle.fault;
+        self.faults.extend(puzzle.faults);
         Some(Ok(puzzle.record))
     }
 }

@@ -7,6 +7,8 @@ use crate::text::{Layout, Record};
 
 /// The longest id that is taken here.
 const LONGEST_ID: usize = 24;
+/// So many windows of nine rows have no clash only if they are grids, and not parts of two.
+const WITNESSES: usize = 16;
 
 /// A line of digits and dots, perhaps with a label after it.
 #[inline(always)]
@@ -35,23 +37,83 @@ pub fn record(buffer: &[u8], number: u64) -> Option<(Record, usize)> {
     solution.is_full().then(|| (record.with_solution(solution.into()), start + 82 + length))
 }
 
-/// Nine bare or spaced rows, which an empty line or a word follows.
+/// The distance from one cell to the next in the bare or spaced rows that `buffer` starts with.
+fn step(buffer: &[u8]) -> usize {
+    1 + usize::from(buffer.get(1) == Some(&b' '))
+}
+
+/// Whether these are rows of nine, the last of which may be unfinished.
+fn are_rows(rows: &[u8], step: usize) -> bool {
+    let fits = |(at, &byte): (usize, &u8)| match at {
+        _ if at == 8 * step + 1 => byte == b'\n',
+        _ if at % step == 1 => byte == b' ',
+        _ => byte == b'.' || byte.is_ascii_digit(),
+    };
+    rows.chunks(8 * step + 2).all(|row| row.iter().enumerate().all(fits))
+}
+
+/// Nine bare or spaced rows.
 pub fn grid(buffer: &[u8]) -> Option<(Grid, Layout, usize)> {
-    let (step, layout) =
-        if buffer.get(1)? == &b' ' { (2, Layout::Spaced) } else { (1, Layout::Grid) };
+    let step = step(buffer);
     let width = 8 * step + 2;
-    let (rows, after) = buffer.split_at_checked(9 * width)?;
+    let rows = buffer.get(..9 * width)?;
     let is_exact = |row: &[u8]| {
         row[width - 1] == b'\n'
             && (step == 1 || row[1..16].iter().step_by(2).all(|&byte| byte == b' '))
     };
-    let is_over =
-        matches!(after, [b'\n', ..] | [b'A'..=b'W', b'a'..=b'w', b'a'..=b'w', b'a'..=b'w', ..]);
-    if !is_over || !rows.chunks(width).all(is_exact) {
+    if !rows.chunks(width).all(is_exact) {
         return None;
     }
     let cells = std::array::from_fn(|cell| rows[cell / 9 * width + cell % 9 * step]);
-    Some((Grid::from_ascii(&cells)?, layout, rows.len()))
+    Some((
+        Grid::from_ascii(&cells)?,
+        if step == 1 { Layout::Grid } else { Layout::Spaced },
+        rows.len(),
+    ))
+}
+
+/// How many plain grids surely start the buffer, or `None` if more must arrive to tell.
+///
+/// An empty line or a word ends a run of them. Within a run a row may be lost, so a grid counts only
+/// if neither it nor the next few have a clash. If the buffer `may_be_all` that its writer sends
+/// before an answer, its end ends a run too.
+pub fn count_grids(buffer: &[u8], is_last: bool, may_be_all: bool) -> Option<usize> {
+    let (mut count, mut rest) = (0_usize, buffer);
+    while let Some((grid, _, length)) = grid(rest).filter(|_| count < 16 * WITNESSES) {
+        let after = &rest[length..];
+        let is_end = after.is_empty() && is_last
+            || matches!(
+                after,
+                [b'\n', ..] | [b'A'..=b'W', b'a'..=b'w', b'a'..=b'w', b'a'..=b'w', ..]
+            );
+        if !(is_end && count == 0) && has_clash(&grid) {
+            return Some(count.saturating_sub(WITNESSES));
+        }
+        (count, rest) = (count + 1, after);
+        if is_end || after.is_empty() && may_be_all {
+            return Some(count);
+        }
+    }
+    let is_unfinished = count <= WITNESSES
+        && !is_last
+        && !buffer.is_empty()
+        && rest.len() < 162
+        && are_rows(rest, step(rest));
+    (!is_unfinished).then_some(count.saturating_sub(WITNESSES))
+}
+
+/// As [`Grid::clash`], without saying where, which is several times faster.
+fn has_clash(grid: &Grid) -> bool {
+    let (mut columns, mut boxes, mut repeats) = ([0_u16; 9], [0_u16; 9], 0);
+    for (row, values) in grid.values().chunks_exact(9).enumerate() {
+        let mut seen = 0;
+        for (column, &value) in values.iter().enumerate() {
+            let (bit, in_box) = (1 << value, &mut boxes[row / 3 * 3 + column / 3]);
+            repeats |= bit & (seen | columns[column] | *in_box);
+            (seen, columns[column], *in_box) = (seen | bit, columns[column] | bit, *in_box | bit);
+        }
+    }
+    repeats > 1
 }
 
 fn with_other_blank(cells: &[u8; 81]) -> Option<Grid> {

@@ -5,6 +5,9 @@ use crate::text::ReadError;
 /// The most of a source line that an error keeps, in bytes.
 const EXCERPT: usize = 2048;
 
+/// Marks that stand for blanks only where nothing else does.
+pub const RARE_BLANKS: [char; 3] = ['#', '+', 'o'];
+
 /// What is written in a cell, before the alphabet is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -34,18 +37,44 @@ impl Symbol {
             (Some(only), None) => return Self::Char(only),
             _ => {}
         }
-        let is_nothing = ["null", "none", "nil", "nan", "-1", "..", "--", "__"]
-            .iter()
-            .any(|nothing| word.eq_ignore_ascii_case(nothing));
-        // Numerical libraries write whole numbers as `5.` and `5.0`.
-        let digits = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
-        match digits.parse() {
-            _ if is_nothing => Self::Empty,
-            Ok(_) if digits.starts_with('+') => Self::Word,
-            Ok(digit @ 0..=9) => Self::Char(char::from(b'0' + digit as u8)),
-            Ok(number) => Self::Number(number),
-            Err(_) => Self::Word,
+        let nothings = [
+            "null",
+            "none",
+            "nil",
+            "nan",
+            "-1",
+            "..",
+            "--",
+            "__",
+            "undefined",
+            "nothing",
+            "na",
+            "np.nan",
+            "missing",
+            "empty",
+            "blank",
+            "nullptr",
+            "<>",
+        ];
+        match Self::whole_number(word) {
+            Some(digit @ 0..=9) => Self::Char(char::from(b'0' + digit as u8)),
+            Some(number) => Self::Number(number),
+            None if nothings.iter().any(|nothing| word.eq_ignore_ascii_case(nothing)) => {
+                Self::Empty
+            }
+            None => Self::Word,
         }
+    }
+
+    /// The whole number that programs write as `5`, `5.`, `5.0`, `5.000e+00`, `5u8` or `5L`.
+    pub fn whole_number(word: &str) -> Option<u32> {
+        let end = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let whole = word[..word.len() - end.len()].parse().ok()?;
+        if ["", ".", "u8", "i8", "u32", "i32", "usize", "L"].contains(&end) {
+            return Some(whole);
+        }
+        let number = word.parse::<f64>().ok().filter(|_| end.starts_with('.'))?;
+        (number.fract() == 0.0 && number <= 25.0).then_some(number as u32)
     }
 
     /// Whether it is written to say that a cell is blank, as `0` mostly is.
@@ -94,6 +123,13 @@ pub fn is_quote(character: char) -> bool {
     matches!(character, '"' | '\'' | '‘' | '’' | '“' | '”' | '„' | '‚' | '«' | '»' | '`' | '´')
 }
 
+/// Whether the line has a word too long to be anything but a board or a broken one.
+pub fn has_long_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && !is_mark(c)).any(|word| {
+        word.len() >= 36 && word.contains(|c: char| c.is_ascii_alphanumeric() || c == '.')
+    })
+}
+
 /// The words of `text` that lie between separators, each with its byte offset.
 pub fn words(
     text: &str,
@@ -116,12 +152,26 @@ pub struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// A fault at this byte offset.
+    /// A fault at this byte offset, shown in its line.
     pub fn fault(self, offset: usize, cause: impl Into<String>) -> ReadError {
         let text = self.text;
         let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-        let start = boundary(offset.saturating_sub(EXCERPT / 2)).unwrap_or(0);
-        let end = boundary(start + EXCERPT).unwrap_or(0);
-        ReadError::new(self.line, cause).with_excerpt(&text[start..end], offset.min(end) - start)
+        let [start, offset, end] =
+            [offset.saturating_sub(EXCERPT / 2), offset, offset + EXCERPT / 2]
+                .map(|at| boundary(at).unwrap_or(0));
+        let start = text[start..offset].rfind('\n').map_or(start, |end| start + end + 1);
+        let line = text[start..end].split('\n').next().unwrap_or_default();
+        ReadError::new(self.line, cause).with_excerpt(line, offset - start)
+    }
+
+    /// The fault in a string or field at `offset`, which was read on its own, shown in its whole line.
+    pub fn relocate(self, offset: usize, fault: &ReadError) -> ReadError {
+        let inner = fault.excerpt().and_then(|(text, inner)| {
+            let rest = self.text.as_bytes().get(offset..)?;
+            let near = &rest[..rest.len().min(text.len() + EXCERPT / 2)];
+            Some(memchr::memmem::find(near, text.as_bytes())? + inner)
+        });
+        let moved = self.fault(offset + inner.unwrap_or(0), fault.cause());
+        fault.setting().into_iter().fold(moved, ReadError::with_setting)
     }
 }

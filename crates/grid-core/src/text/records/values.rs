@@ -1,17 +1,30 @@
 //! From a board's symbols to its values: the size, the alphabet, and which symbol fits neither.
 
 use super::Hints;
-use super::symbol::{Symbol, is_blank_mark};
-use crate::text::{Alphabet, ReadError, Record, Style};
+use super::symbol::{RARE_BLANKS, Source, Symbol, is_blank_mark};
+use crate::text::{Alphabet, ReadError, Record, Setting, Style};
 use crate::{Board, Puzzle};
 
 pub const PENCIL_MARKS: &str = "these are pencil marks (candidates), not givens";
+const SAMURAI: &str =
+    "this seems to be a Samurai sheet, whose five grids overlap; only single grids are solved";
 
 /// What is wrong with a board, and at which of its symbols. That may be one past the last.
 #[derive(Debug)]
 pub struct Flaw {
     pub index: usize,
-    pub cause: String,
+    cause: String,
+    setting: Option<Setting>,
+}
+
+impl Flaw {
+    fn new(index: usize, cause: impl Into<String>) -> Self {
+        Self { index, cause: cause.into(), setting: None }
+    }
+
+    pub fn at(self, source: Source<'_>, offset: usize) -> ReadError {
+        self.setting.into_iter().fold(source.fault(offset, self.cause), ReadError::with_setting)
+    }
 }
 
 /// What is known about an input: what the caller said, and what its boards have been so far.
@@ -49,6 +62,16 @@ impl Context {
     /// The board that these symbols spell, row by row.
     pub fn read(&mut self, symbols: &[Symbol]) -> Result<(Puzzle, Alphabet), Flaw> {
         let size = self.size_of(symbols)?;
+        if let Some(blank) = rare_blank(symbols) {
+            let usual = |&symbol: &Symbol| if symbol == blank { Symbol::Empty } else { symbol };
+            return self.read(&symbols.iter().map(usual).collect::<Vec<_>>());
+        }
+        let has_high_value =
+            symbols.iter().any(|symbol| symbol.is_given() && symbol.digit().is_none());
+        let nines = symbols.iter().filter(|symbol| symbol.digit() == Some(9)).count();
+        if size == 21 && !has_high_value && nines > 3 && self.hints.size.is_none() {
+            return Err(Flaw::new(0, SAMURAI));
+        }
         let alphabet = self.alphabet_of(symbols, size)?;
         let value = |(index, &symbol)| {
             value(symbol, alphabet, size).ok_or_else(|| misfit(symbols, index, size))
@@ -62,8 +85,7 @@ impl Context {
         if let Some(Symbol::Char(blank)) = blanks().next().map(|index| symbols[index]) {
             self.blank = Some(blank);
         }
-        let board =
-            Board::new(values).map_err(|error| Flaw { index: 0, cause: error.to_string() })?;
+        let board = Board::new(values).map_err(|error| Flaw::new(0, error.to_string()))?;
         Ok((board.into(), alphabet))
     }
 
@@ -87,7 +109,7 @@ impl Context {
             640.. => format!("found {found} cells, but the largest board is 25×25"),
             _ => format!("expected {expected} cells, found {found}"),
         };
-        Err(Flaw { index: found.min(expected), cause })
+        Err(Flaw::new(found.min(expected), cause))
     }
 
     fn alphabet_of(&self, symbols: &[Symbol], size: usize) -> Result<Alphabet, Flaw> {
@@ -125,9 +147,8 @@ impl Context {
             _ if digits > 0 && size != 16 => Ok(Alphabet::Digits),
             _ => {
                 let rival = if digits > 0 { "hex" } else { "letters" };
-                let cause =
-                    format!("the symbols fit both `digits` and `{rival}`; --alphabet decides");
-                Err(Flaw { index: 0, cause })
+                let cause = format!("the symbols fit both `digits` and `{rival}`");
+                Err(Flaw { setting: Some(Setting::Alphabet), ..Flaw::new(0, cause) })
             }
         }
     }
@@ -146,6 +167,15 @@ fn value(symbol: Symbol, alphabet: Alphabet, size: usize) -> Option<u8> {
     let capital = character.to_ascii_uppercase();
     let place = alphabet.symbols()[..=size].iter().position(|&known| char::from(known) == capital);
     place.map(|value| value as u8).or(symbol.is_blank_mark().then_some(0))
+}
+
+/// The `#`, `+` or `o` that stands in every cell without a digit.
+fn rare_blank(symbols: &[Symbol]) -> Option<Symbol> {
+    let mut others = symbols.iter().filter(|symbol| symbol.number().is_none());
+    let first = *others
+        .next()
+        .filter(|first| matches!(first, Symbol::Char(c) if RARE_BLANKS.contains(c)))?;
+    (others.clone().count() > 0 && others.all(|&other| other == first)).then_some(first)
 }
 
 /// The one `x` or `?` among blanks that are all written another way: a slip, and no blank.
@@ -171,5 +201,14 @@ fn misfit(symbols: &[Symbol], index: usize, size: usize) -> Flaw {
         Symbol::Number(number) => format!("{number} is no value of a {size}×{size} board"),
         Symbol::Empty | Symbol::Word => "this is neither a value nor a blank".to_owned(),
     };
-    Flaw { index, cause }
+    Flaw::new(index, cause)
+}
+
+/// What is wrong with `text`, if it is a board that a spreadsheet has turned into `5.3007E+80`.
+pub fn rounded(text: &str) -> Option<String> {
+    let (digits, exponent) =
+        text.trim().split_once("E+").or_else(|| text.trim().split_once("e+"))?;
+    let is_board = digits.replace(',', ".").parse::<f64>().is_ok()
+        && exponent.parse().is_ok_and(|exponent: u8| (30..=80).contains(&exponent));
+    is_board.then(|| format!("a spreadsheet has rounded this to {text}, and its digits are lost; export it again with the column formatted as text"))
 }

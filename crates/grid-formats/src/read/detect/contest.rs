@@ -1,13 +1,14 @@
-//! Tells the inputs of Tudoku and the queen's trace from Sudoku that start with numbers.
+//! Tells the inputs of Tudoku and the queen's trace, and 0/1 matrices, from Sudoku that start with numbers.
 
 use std::io::{self, Read};
 
 use grid_core::Board;
-use grid_core::text::{Hints, ReadError, read_queen_board};
+use grid_core::text::internals::boards;
+use grid_core::text::{Hints, ReadError, Setting, read_queen_board};
 
-use super::Family;
 use super::head::{Head, Line};
-use crate::read::{Error, field};
+use crate::Kind;
+use crate::read::Error;
 
 fn is_integer(word: &str) -> bool {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
@@ -15,15 +16,15 @@ fn is_integer(word: &str) -> bool {
 }
 
 /// Tudoku or queen, if the input starts as theirs do.
-pub fn family<R: Read>(head: &mut Head<'_, R>, hints: Hints) -> Result<Option<Family>, Error> {
+pub fn kind<R: Read>(head: &mut Head<'_, R>, hints: Hints) -> Result<Option<Kind>, Error> {
     let Some(first) = head.next()? else { return Ok(None) };
     let words: Vec<&str> = first.text.split_whitespace().take(4).collect();
     let may_be_board = |word: &str| matches!(word.len(), 16 | 25 | 30..);
     Ok(match words[..] {
         _ if words.iter().any(|word| !is_integer(word) || may_be_board(word)) => None,
-        [count] => is_tudoku(head, count)?.then_some(Family::Tudoku),
+        [count] => is_tudoku(head, count)?.then_some(Kind::Tudoku),
         [_, columns, _] => {
-            is_queen(head, &first, columns.parse().unwrap_or(0), hints)?.then_some(Family::Queen)
+            is_queen(head, &first, columns.parse().unwrap_or(0), hints)?.then_some(Kind::Queen)
         }
         _ => None,
     })
@@ -41,7 +42,7 @@ fn is_tudoku<R: Read>(head: &mut Head<'_, R>, count: &str) -> io::Result<bool> {
     let is_vast_count = count.len() > 10 || !count.starts_with('0') && count.ends_with("000000");
     let may_be_row = count.len() == 9 || count.len() > 7 && !is_vast_count;
     // A long line may be a puzzle whose writer is waiting.
-    if may_be_row || first.text.len() > 15 {
+    if may_be_row || count.len() > 3 && first.text.len() == count.len() || first.text.len() > 15 {
         return Ok(false);
     }
     let rest = head.take(9)?;
@@ -62,9 +63,13 @@ fn is_queen<R: Read>(
     columns: usize,
     hints: Hints,
 ) -> Result<bool, Error> {
-    let lines = head.take(30)?;
+    // Whoever types `530 070 000` or `53  7 9` waits for an answer after eight more rows.
+    let may_be_row = first.text.len() > "9 3 3".len();
+    let lines = head.take(if hints.is_live && may_be_row { 8 } else { 30 })?;
     let seen = String::from_utf8_lossy(&head.seen()[..head.seen().len().min(4096)]);
-    let Some(grid) = field::boards(&seen, 1, hints).into_iter().next() else { return Ok(true) };
+    let Some(grid) = boards(&seen, 1, hints).into_iter().next().map(|found| found.record) else {
+        return Ok(true);
+    };
     let starts_first = grid.line() == first.number;
     let board = grid.puzzle().ok().and_then(|puzzle| puzzle.to_board());
 
@@ -74,8 +79,8 @@ fn is_queen<R: Read>(
             board.size() >= 9 && board.clash().is_none() && givens(board.values()) > 16
         };
         if starts_first && board.is_some_and(is_likely) {
-            let cause = "this is a queen board or a Sudoku with spaces for blanks; --kind decides";
-            return Err(ReadError::new(first.number, cause).into());
+            let cause = "this is a queen board or a Sudoku with spaces for blanks";
+            return Err(ReadError::new(first.number, cause).with_setting(Setting::Kind).into());
         }
         return Ok(true);
     }
@@ -83,10 +88,33 @@ fn is_queen<R: Read>(
         2 * lines.iter().filter(|line| test(&line.text)).count() > lines.len()
     };
     let has_other_marks = most(&|text| !text.split_whitespace().all(is_integer));
-    let is_misshapen = lines.len() > 6 && most(&|text| text.split_whitespace().count() != columns);
-    let states_its_boxes = first.text.split_whitespace().eq(["9", "3", "3"]);
+    let is_misshapen = lines.len() > 3 && most(&|text| text.split_whitespace().count() != columns);
+    let states_its_boxes = matches!(
+        first.text.split_whitespace().flat_map(str::parse).collect::<Vec<u16>>()[..],
+        [size, rows @ 2..=5, columns @ 2..=25] if rows <= columns && rows * columns == size
+    );
     Ok(!match board {
         Some(_) => starts_first || has_other_marks || is_misshapen && states_its_boxes,
-        None => starts_first && is_misshapen,
+        None => starts_first && is_misshapen && lines.len() > 6,
     })
+}
+
+/// Whether the input is rows of 0 and 1, and no Sudoku whose only givens are ones.
+pub fn is_matrix<R: Read>(head: &mut Head<'_, R>, hints: Hints) -> io::Result<bool> {
+    let (mut width, mut rows, mut has_two_ones) = (None, 0, false);
+    while let Some(line) = head.next()? {
+        let cells = line.text.matches(['0', '1']).count();
+        let is_row = line.text.bytes().all(|byte| b"01 \t".contains(&byte)) && cells > 2;
+        // The last line of the head may be only the start of one.
+        let is_cut = head.whole().is_none() && !head.seen().ends_with(b"\n");
+        if !is_cut && (!is_row || *width.get_or_insert(cells) != cells) {
+            return Ok(false);
+        }
+        head.may_wait = !hints.is_live;
+        (rows, has_two_ones) = (rows + 1, has_two_ones || line.text.matches('1').count() > 1);
+    }
+    let mut found = boards(&String::from_utf8_lossy(head.seen()), 1, hints);
+    found.pop_if(|_| head.whole().is_none() && rows > 25);
+    let is_sudoku = !found.is_empty() && found.iter().all(|found| found.record.puzzle().is_ok());
+    Ok(rows > 1 && has_two_ones && !is_sudoku)
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use grid_core::text::Decoded;
+use grid_core::text::internals::Source;
+use grid_core::text::{Decoded, decode};
 
 use crate::read::stream::Unread;
 
@@ -15,11 +16,16 @@ pub struct Line {
     pub text: String,
     pub number: u64,
     pub start: usize,
+    pub indent: usize,
 }
 
 impl Line {
     pub fn is_comment(&self) -> bool {
-        self.text.starts_with('#') || self.text.starts_with("//")
+        self.text.starts_with('#') || self.text.starts_with("//") || self.text.starts_with("```")
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        Source { line: self.number, text: &self.text }
     }
 }
 
@@ -28,11 +34,13 @@ pub struct Head<'a, R> {
     start: usize,
     number: u64,
     is_all: bool,
+    /// Whether more may be read. It may not once the writer could be waiting for an answer.
+    pub may_wait: bool,
 }
 
 impl<'a, R: Read> Head<'a, R> {
     pub fn new(input: &'a mut Decoded<R>) -> Self {
-        Self { input, start: 0, number: 0, is_all: false }
+        Self { input, start: 0, number: 0, is_all: false, may_wait: true }
     }
 
     /// What has arrived.
@@ -56,7 +64,11 @@ impl<'a, R: Read> Head<'a, R> {
 
     /// Reads on until `is_enough` of the text, the limit or the end.
     pub fn fill(&mut self, is_enough: impl Fn(&[u8]) -> bool) -> io::Result<&[u8]> {
-        while !self.is_all && !is_enough(self.input.buffer()) && self.input.buffer().len() < HEAD {
+        while self.may_wait
+            && !self.is_all
+            && !is_enough(self.input.buffer())
+            && self.input.buffer().len() < HEAD
+        {
             self.is_all = !self.input.fill_more()?;
         }
         Ok(self.input.buffer())
@@ -72,11 +84,16 @@ impl<'a, R: Read> Head<'a, R> {
                 return Ok(None);
             };
             let line = &rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())];
-            let (length, text) =
-                (line.len(), String::from_utf8_lossy(line).trim_matches(' ').to_owned());
+            let text = if line.is_ascii() {
+                String::from_utf8_lossy(line)
+            } else {
+                io::read_to_string(decode(line))?.into()
+            };
+            let (length, indent) = (line.len(), text.len() - text.trim_start().len());
+            let text = text.trim_matches(' ').to_owned();
             (self.start, self.number) = (start + length + 1, self.number + 1);
             if !text.trim().is_empty() {
-                return Ok(Some(Line { text, number: self.number, start }));
+                return Ok(Some(Line { text, number: self.number, start, indent }));
             }
         }
     }

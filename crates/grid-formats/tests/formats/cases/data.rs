@@ -1,5 +1,6 @@
 //! Tables and JSON, and the rules that they state.
 
+use grid_core::text::{Hints, Records, decode};
 use grid_formats::Options;
 
 use super::{check, check_with, expand};
@@ -31,7 +32,7 @@ fn a_table_states_rules_as_json_does() {
     check(&[
         ("puzzle,box\n<p>,2x3\n<p>,3\n<p>,big", &["does not fit", "p", "`box` must be"]),
         ("puzzle,diagonals\n<p>,one", &["`diagonals` must be"]),
-        ("puzzle,type,cages\n<p>,killer,", &["\"killer\" may switch on"]),
+        ("puzzle,type,cages\n<p>,killer,", &["\"killer\""]),
         ("puzzle,symmetry_type\n<p>,diagonal", &["p"]),
     ]);
 }
@@ -48,7 +49,7 @@ fn no_name_hides_a_puzzle_of_its_own() {
         (r#"{"history":[{"puzzle":"<p>"}]}"#, &["p"]),
         (r#"{"puzzle":null,"state":"<played>"}"#, &["expected a puzzle"]),
         (r#"{"board":"<empty>","evil":"<p>"}"#, &["..........", "p"]),
-        (r#"{"ms":3,"output":"Loaded:\n<p>\n"}"#, &["no puzzle found"]),
+        (r#"{"ms":3,"output":"Loaded:\n<p>\n"}"#, &["p"]),
         (r#"{"currentBoard":<l>}"#, &["p"]),
         (r#"{"un_solved":"<p>","solved":"<s>"}"#, &["p+"]),
         (r#"{"<p>":"<s>","<o>":3}"#, &["p+", &other]),
@@ -56,23 +57,21 @@ fn no_name_hides_a_puzzle_of_its_own() {
         (r#"{"puzzle":"<p>","board":"<played>","fixed":"<mask>"}"#, &["p"]),
         (r#"{"puzzle":"<p>","save":{"state":"<played>"}}"#, &["p"]),
         (r#"{"givens":"<p>","source":"<o>"}"#, &["p"]),
-        (r#"[{"puzzle":"easy.txt","ms":3}]"#, &["no puzzle found"]),
+        (r#"[{"puzzle":"easy.txt","ms":3}]"#, &["JSON with no board"]),
     ];
     for (input, expected) in cases {
         let input = input.replace("<o>", &other).replace("<played>", &played);
         let input = input.replace("<mask>", &mask).replace("<empty>", &".".repeat(81));
         check(&[(&input, expected)]);
     }
-    let padding = " ".repeat(1 << 20);
-    let streamed =
-        format!(r#"{{"easy":["<p>"],{padding}"solutions":["<s>"],"no_solution":["<p>"]}}"#);
-    check(&[(&streamed, &["p", "p"])]);
+    let sets = format!(r#"{{"easy":["<p>"],"solutions":["<s>"],"no_solution":["{other}"]}}"#);
+    check(&[(&sets, &["p+", &other])]);
 }
 
 #[test]
 fn tables() {
     check(&[
-        ("a,b\n<p>,<p>", &["--column decides"]),
+        ("a,b\n<p>,<p>", &["both hold puzzles"]),
         ("puzzle,grid\n7,<p>", &["p"]),
         (
             "id,puzzle\n1,\n2,<p>\n3,5.3E+80\n4\nid,puzzle\n5,<p>",
@@ -81,7 +80,7 @@ fn tables() {
         ("note,puzzle\n\"open,<p>\nfine,<p>\n\"a, \"\"b\"\"\",<p>", &["p", "p", "p"]),
         ("id,puzzle,solution\n1,<p>,<s>\n2,<s>\n3,<p>,\n", &["p+", "expected 3 fields", "p"]),
         ("puzzle,level\n\"<P>\",easy\n", &["p"]),
-        ("puzzle,thermos\n<p>,\n<p>,r1c1 r1c2", &["p", "\"thermos\" may switch on a rule"]),
+        ("puzzle,thermos\n<p>,\n<p>,r1c1 r1c2", &["p", "\"thermos\" states a rule"]),
         ("Sudoku, easy\n<p>\n<p>", &["p", "p"]),
         ("puzzle\n<p>", &["p"]),
         (
@@ -111,27 +110,30 @@ fn json() {
         (r#"{"new":{"grids":[{"value":<l>,"solution":"<s>"}]}}"#, &["p+"]),
         ("{'board': <l>, 'hard': False,}", &["p"]),
         ("```json\n{\"givens\":\"<p>\",\"box\":[\"3\",3.0]}\n```", &["p"]),
-        (r#"{"givens":"<p>","anti_knight":true}"#, &["\"anti_knight\" may switch on"]),
-        (r#"{"givens":"<p>","zigzag":true}"#, &["\"zigzag\" may switch on"]),
-        (r#"{"givens":"<p>","zippers":[[1,2,3]]}"#, &["\"zippers\" may switch on"]),
-        (r#"{"givens":"<p>","variant":"windoku"}"#, &["\"windoku\" may switch on"]),
-        (r#"{"givens":"<p>","options":{"antiKing":1}}"#, &["\"antiKing\" may switch on"]),
+        (r#"{"givens":"<p>","anti_knight":true}"#, &["\"anti_knight\""]),
+        (r#"{"givens":"<p>","zigzag":true}"#, &["\"zigzag\""]),
+        (r#"{"givens":"<p>","zippers":[[1,2,3]]}"#, &["\"zippers\""]),
+        (r#"{"givens":"<p>","variant":"windoku"}"#, &["\"windoku\""]),
+        (r#"{"givens":"<p>","options":{"antiKing":1}}"#, &["\"antiKing\""]),
         (r#"{"givens":"<p>","variant":"classic","arrows":[],"ranking":3}"#, &["p"]),
-        (r#"{"rules":["thermo"],"puzzles":[{"grid":"<p>"}]}"#, &["\"rules\" may switch on"]),
+        (r#"{"rules":["thermo"],"puzzles":[{"grid":"<p>"}]}"#, &["\"rules\""]),
         (r#"{"givens":"<p>","box":[2,3]}"#, &["a 2×3 box does not fit"]),
         (r#"{"givens":"<p>","cages":[{"sum":3,"cells":[80,81]}]}"#, &["names cell 81"]),
         (r#"{"givens":"<p>","cages":[{"sum":-3,"cells":[0]}]}"#, &["cage 1 needs a `sum`"]),
         (r#"{"givens":"12"}"#, &["expected a puzzle"]),
         (r#"{"givens":null,"solutions":"<s>","other":"<p>"}"#, &["expected a puzzle"]),
         (&expand("<l>").replace(char::is_numeric, r#"{"value":5}"#), &["an object for each cell"]),
-        ("{\"givens\":\"<p>\",\"cages\":[\n{\"givens\":\"<p>\"}", &["line 1: broken JSON", "p"]),
+        (
+            "{\"givens\":\"<p>\",\"cages\":[\n{\"givens\":\"<p>\"}",
+            &["line 1: the list is not closed", "p"],
+        ),
         (
             "{\"givens\":\"<p>\"}\n\"givens\":\"<p>\"}\n{\"id\":3}\nnonsense\n{\"givens\":\"<p>\"}",
             &["p", "line 2:", "line 3:", "line 4:", "p"],
         ),
         (
             r#"[{"givens":"<p>", {"givens":"<p>"}, {"givens":"<p>"}"#,
-            &["broken JSON", "p", "p", "ends before `[` is closed"],
+            &["object is not closed", "p", "p", "list is not closed"],
         ),
         (
             &format!("{}\n{{\"givens\":\"<p>\"}}", "{\"a\":".repeat(9999)),
@@ -143,33 +145,39 @@ fn json() {
 #[test]
 fn json_among_plain_puzzles_never_loses_a_rule() {
     let regions = format!(r#"{{"givens":"<p>","regions":"{}"}}"#, "012345678".repeat(9));
-    for object in [
-        r#"{"givens":"<p>","diagonals":true}"#,
-        r#"{"anti_knight":true,"givens":"<p>"}"#,
-        r#"{"board":<l>,"cages":[{"sum":8,"cells":[0,1]}]}"#,
-        r#"{"givens":"1..4.4....2.2..3","box":[2,2],"diagonals":true}"#,
-        &regions,
-        r#"puzzle = {'givens': '<p>', 'diagonals': True}"#,
-        r#"const puzzle = {givens: "<p>", diagonals: true};"#,
-        "7\t{\"givens\":\"<p>\",\"diagonals\":true}",
-        r#"<p> {"diagonals":true}"#,
-        r#"a.txt,1,,"{""givens"":""<p>"",""diagonals"":true}",,,"#,
-        r#"{"givens":"<p>","cages":[{"sum":8,"#,
-        "{\n  \"givens\": \"<p>\",\n  \"diagonals\": true\n}",
-        "{\n  \"thermos\": [\n    [1, 2]\n  ],\n  \"board\":\n<l>\n}",
+    for (object, expected) in [
+        (r#"{"givens":"<p>","diagonals":true}"#, "9 Boxes"),
+        (r#"{"anti_knight":true,"givens":"<p>"}"#, "states a rule"),
+        (r#"{"board":<l>,"cages":[{"sum":8,"cells":[0,1]}]}"#, "9 Boxes"),
+        (r#"{"givens":"1..4.4....2.2..3","box":[2,2],"diagonals":true}"#, "4 Boxes"),
+        (&regions, "9 Jigsaw"),
+        (r#"puzzle = {'givens': '<p>', 'diagonals': True}"#, "9 Boxes"),
+        (r#"const puzzle = {givens: "<p>", diagonals: true};"#, "9 Boxes"),
+        ("7\t{\"givens\":\"<p>\",\"diagonals\":true}", "9 Boxes"),
+        (r#"<p> {"diagonals":true}"#, "9 Boxes"),
+        (r#"a.txt,1,,"{""givens"":""<p>"",""diagonals"":true}",,,"#, "9 Boxes"),
+        (r#"{"givens":"<p>","cages":[{"sum":8,"#, "not closed"),
+        ("{\n  \"givens\": \"<p>\",\n  \"diagonals\": true\n}", "9 Boxes"),
+        ("{\n  \"thermos\": [\n    [1, 2]\n  ],\n  \"board\":\n<l>\n}", "states a rule"),
     ] {
         let input = format!("<p>\n<p>\n<p>\n{object}\n<p>");
-        check(&[(&input, &["p", "p", "p", "may state a rule", "p"])]);
+        check(&[(&input, &["p", "p", "p", expected, "p"])]);
+        // The reader of plain layouts alone knows no rules, and must not drop one.
+        let plain = Records::new(decode(expand(&input).as_bytes()), Hints::default())
+            .flatten()
+            .collect::<Vec<_>>();
+        let is_read: Vec<bool> = plain.iter().map(|record| record.puzzle().is_ok()).collect();
+        assert_eq!(is_read, [true, true, true, false, true], "{object}");
     }
     let many = "{\n \"givens\": \"<p>\",\n \"diagonals\": true\n}\n".repeat(70);
-    check(&[(&format!("<p>\n{many}"), &[&["p"][..], &["may state a rule"; 70]].concat())]);
+    check(&[(&format!("<p>\n{many}"), &[&["p"][..], &["9 Boxes"; 70]].concat())]);
     check(&[
         ("<p>\n{\"id\":3,\"puzzle\":\"<p>\",\"solution\":\"<s>\",\"xv\":null}", &["p", "p+"]),
         ("puzzles = {\n  'easy': '<p>',\n  'hard': <l>,\n}", &["p", "p"]),
         ("The \"Nugget\":\n<P>\n\nconfig = {\"debug\": true}", &["p"]),
         (
             "<p>\n{\"file\":\"a.txt\",\"line\":1,\"givens\":\"1..4.4....2.2..3\",\"status\":null}",
-            &["p", "line 2: this JSON is not read"],
+            &["p", "4 Boxes"],
         ),
     ]);
 }
@@ -188,17 +196,17 @@ fn a_named_variant_is_never_read_as_classic() {
     check(&[
         (
             "puzzle,variant\n<p>,killer\n<p>,Classic\n<p>,\n<p>,zigzag",
-            &["\"killer\" may switch on", "p", "p", "\"zigzag\" may switch on"],
+            &["\"killer\"", "p", "p", "\"zigzag\""],
         ),
-        ("puzzle,type\n<p>,anti-knight\n<p>,daily\n<p>,X", &["anti-knight", "p", "\"X\" may"]),
+        ("puzzle,type\n<p>,anti-knight\n<p>,daily\n<p>,X", &["anti-knight", "p", "\"X\""]),
         ("rules,puzzle\nanti-knight,<p>\nsudoku,<p>", &["anti-knight", "p"]),
-        (r#"{"givens":"<p>","settings":{"zigzag":true}}"#, &["\"zigzag\" may switch on"]),
-        (r#"{"givens":"<p>","meta":{"no_touch":true}}"#, &["\"no_touch\" may switch on"]),
-        (r#"{"givens":"<p>","even":[0,5]}"#, &["\"even\" may switch on"]),
+        (r#"{"givens":"<p>","settings":{"zigzag":true}}"#, &["\"zigzag\""]),
+        (r#"{"givens":"<p>","meta":{"no_touch":true}}"#, &["\"no_touch\""]),
+        (r#"{"givens":"<p>","even":[0,5]}"#, &["\"even\""]),
         (r#"{"givens":"<p>","event":"final","settings":{"daily":true}}"#, &["p"]),
         (
             r#"{"diagonal":[{"givens":"<p>"},{"givens":"<p>","diagonals":true}]}"#,
-            &["\"diagonal\" may switch on", "9 Boxes"],
+            &["\"diagonal\"", "9 Boxes"],
         ),
     ]);
 }

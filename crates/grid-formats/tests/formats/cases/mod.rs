@@ -4,6 +4,7 @@
 //! bare grids, and `<l>` the puzzle as a list. In what is expected, `p` is the puzzle, `s` the
 //! solution read as one, `+` a stored solution, and anything else is part of an error.
 
+mod containers;
 mod data;
 mod detection;
 mod plain;
@@ -32,7 +33,10 @@ fn expand(input: &str) -> String {
 fn describe(record: &Record) -> String {
     let name = match record.puzzle().map(|puzzle| puzzle.to_board()) {
         Err(fault) => return fault.to_string(),
-        Ok(None) => "queen".to_owned(),
+        Ok(None) if record.puzzle().is_ok_and(|puzzle| puzzle.values().is_empty()) => {
+            "queen".into()
+        }
+        Ok(None) => "variant".to_owned(),
         Ok(Some(board)) => match board.to_grid() {
             Some(grid) => grid.to_string().replace(PUZZLE, "p").replace(SOLUTION, "s"),
             None => format!("{} {:?} {}", board.size(), board.regions(), record.style().alphabet()),

@@ -127,8 +127,8 @@ fn other_sizes() {
         (&sparse("19G"), &["digits"]),
         (&sparse("09f"), &["hex"]),
         (&sparse("AP"), &["letters"]),
-        (&sparse("19F"), &["--alphabet decides"]),
-        (&sparse("123"), &["--size decides"]),
+        (&sparse("19F"), &["fit both"]),
+        (&sparse("123"), &["or 16 puzzles of 4×4"]),
         (&format!("{}\n", ".".repeat(25) + "1").repeat(26), &["largest board is 25×25"]),
         ("2x3:1zh6\n2x2x:1o", &["rows: 2, columns: 3", "4 Boxes"]),
     ]);

@@ -7,7 +7,7 @@ use crate::Puzzle;
 use crate::text::records::pair::{Found, announces_answer, looks_full};
 use crate::text::records::symbol::Symbol;
 use crate::text::records::values::{Context, PENCIL_MARKS, Reading, record};
-use crate::text::{Layout, ReadError, Style};
+use crate::text::{Layout, ReadError, Setting, Style};
 
 /// The record of these rows, unless they are numbers that mean something else.
 pub fn read(rows: &[Row], size: usize, is_certain: bool, context: &mut Context) -> Option<Found> {
@@ -53,7 +53,7 @@ pub fn is_sound(rows: &[Row], size: usize, mut context: Context) -> bool {
 fn one_line(row: &Row, context: &mut Context) -> Reading {
     context.read(&row.symbols().collect::<Vec<_>>()).map_err(|flaw| {
         let offset = row.cells.get(flaw.index).map_or(row.text.len(), |cell| cell.offset);
-        row.source().fault(offset, flaw.cause)
+        flaw.at(row.source(), offset)
     })
 }
 
@@ -69,7 +69,7 @@ fn board(rows: &[Row], size: usize, context: &mut Context) -> Reading {
     let symbols: Vec<Symbol> = cells.iter().map(|cell| cell.symbol).collect();
     let (puzzle, alphabet) = context.read(&symbols).map_err(|flaw| {
         let index = flaw.index.min(cells.len() - 1);
-        rows[index / size].source().fault(cells[index].offset, flaw.cause)
+        flaw.at(rows[index / size].source(), cells[index].offset)
     })?;
     let width = (size != 9).then(|| place::box_width(rows, size)).flatten();
     let reshaped = width.and_then(|width| puzzle.to_board()?.with_box(size / width, width).ok());
@@ -90,10 +90,10 @@ fn check_shape(rows: &[Row], size: usize, context: &Context) -> Result<(), ReadE
         && rows.iter().all(|row| is_low(row.symbols()))
         && rows.iter().any(has_givens)
     {
-        format!(
-            "this is one {size}×{size} or {size} puzzles of {0}×{0}; --size decides",
-            size.isqrt()
-        )
+        let cause = format!("this is one {size}×{size} or {size} puzzles of {0}×{0}", size.isqrt());
+        return Err(rows[0].source().fault(0, cause).with_setting(Setting::Size));
+    } else if place::has_uneven_walls(rows) {
+        "the bars differ from row to row, as a jigsaw's do; give its regions in JSON".to_owned()
     } else if rows[1..].iter().filter(|row| row.gap >= PROSE).count() > 2
         && (size < 9 || is_gappy(rows))
     {

@@ -49,6 +49,15 @@ pub fn cut(
     is_over: bool,
     is_sound: impl Fn(&[Row]) -> bool,
 ) -> Vec<Piece> {
+    // Where nothing is damaged there is no need to weigh every way to cut.
+    let is_whole = |grid: &[Row]| grid[1..].iter().all(|row| row.gap == 0) && is_sound(grid);
+    if rows.len() >= size
+        && (!is_over || rows.len().is_multiple_of(size))
+        && rows.chunks_exact(size).all(is_whole)
+    {
+        let piece = |index| Piece { rows: index * size..(index + 1) * size, is_certain: true };
+        return (0..rows.len() / size).map(piece).collect();
+    }
     let sound: Vec<bool> = rows.windows(size).map(is_sound).collect();
     let cost = |start: usize, end: usize| {
         let edge = gap(rows, start).min(gap(rows, end));

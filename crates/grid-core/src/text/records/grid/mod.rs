@@ -15,7 +15,7 @@ pub use shape::{commonest, is_low, is_small_board};
 use super::pair::Found;
 use super::values::{Context, side};
 use crate::text::Alphabet;
-use row::{Gap, PROSE};
+use row::{Gap, PROSE, THICK_RULE};
 
 /// How many rows are held before they are cut into grids.
 const WINDOW: usize = 600;
@@ -41,7 +41,34 @@ impl Grids {
     pub fn is_settled(&self) -> bool {
         let is_whole = self.rows.len() == 9
             && self.rows[1..].iter().all(|row| row.gap == 0 && row.width() == 9);
-        self.rows.is_empty() || is_whole && self.gap >= BLANK
+        self.rows.is_empty() || is_whole && self.gap >= BLANK || self.is_run_of_grids()
+    }
+
+    fn is_run_of_grids(&self) -> bool {
+        let is_close = |row: &Row| row.gap == 0 && row.cells.len() == 9;
+        self.gap == 0
+            && self.rows.len().is_multiple_of(9)
+            && self.rows.iter().rev().take(9).all(is_close)
+    }
+
+    /// Whether the last row ends a grid, as far as one can tell without the next.
+    pub fn is_complete(&self, context: Context) -> bool {
+        let mut rows = self.rows.clone();
+        tidy::tidy(&mut rows);
+        let after_gap = rows.iter().rposition(|row| row.gap >= BLANK).map(|start| &rows[start..]);
+        let rows = after_gap.filter(|last| last.len() > 3).unwrap_or(&rows);
+        let Some(first) = rows.first() else { return false };
+        let size = context.hints.size.unwrap_or_else(|| shape::size(rows));
+        // Nine lines are a row short if the first numbers the columns.
+        size >= 4
+            && rows.len().is_multiple_of(size)
+            && (size >= 9 || !shape::is_gappy(rows))
+            && (!tidy::is_heading(first) || board::is_sound(&rows[..size], size, context))
+    }
+
+    /// Takes back a rule that has turned out to be a row.
+    pub fn forget_rule(&mut self) {
+        self.gap = self.gap.saturating_sub(THICK_RULE);
     }
 
     /// Whether each row so far could be a whole small board.
@@ -57,7 +84,7 @@ impl Grids {
 
     /// Notes that a board of this many `cells` follows on one line. If it is the first, a row about
     /// as long before it is a damaged board, and no count or title.
-    pub fn foresee(&self, cells: usize, context: &mut Context) {
+    pub fn expect_line_of(&self, cells: usize, context: &mut Context) {
         if self.rows.last().is_some_and(|row| row.cells.len().abs_diff(cells) <= 2) {
             context.last = context.last.or(side(cells).map(|size| (size, Alphabet::Digits)));
         }
@@ -175,10 +202,19 @@ fn small_boards(rows: &[Row], context: &Context) -> Option<usize> {
         .take_while(|&index| is_alike(&rows[index]) && !starts_grid(index))
         .count();
     let low = rows[..count].iter().filter(|row| is_low(row.symbols())).count();
+    // The rows of one grid have no digit twice in a column, and so many boards all but surely do.
+    let digits = |column: usize| {
+        rows[..width].iter().filter_map(move |row| row.cells.get(column)?.symbol.digit())
+    };
+    let is_distinct = |column| {
+        digits(column).fold(0_u16, |seen, digit| seen | 1 << digit).count_ones() as usize
+            == digits(column).count()
+    };
+    let may_be_grid = count == width || count > width && (0..width).all(is_distinct);
     let is_small = match context.hints.size {
         Some(wanted) => wanted == size,
         None if count < 8 && context.last_size() == Some(size) => true,
-        None => low > 0 && count != width && 4 * (count - low) <= count.max(4),
+        None => low > 0 && !may_be_grid && 4 * (count - low) <= count.max(4),
     };
     (is_small && count > 0).then_some(count)
 }

@@ -140,3 +140,21 @@ pub fn box_width(rows: &[Row], size: usize) -> Option<usize> {
         width(&rows[0]).filter(|&first| first > 1 && first < size && size.is_multiple_of(first))?;
     rows.iter().all(|row| width(row) == Some(first)).then_some(first)
 }
+
+/// Whether many rows have their bars in other places than the rest.
+pub fn has_uneven_walls(rows: &[Row]) -> bool {
+    let walls = |row: &Row| {
+        let before = |(bar, _)| row.cells.iter().take_while(|cell| cell.offset < bar).count();
+        let inner = row
+            .text
+            .match_indices(is_bar)
+            .map(before)
+            .filter(|cells| (1..rows.len()).contains(cells));
+        inner.fold(0, |walls, cells| walls | 1 << cells)
+    };
+    let is_whole = |row: &Row| !row.is_delimited && row.cells.len() == rows.len();
+    rows.iter().all(is_whole) && rows.iter().any(|row| row.text.contains(is_bar)) && {
+        let usual = commonest(rows.iter().map(walls));
+        3 * rows.iter().filter(|row| walls(row) != usual).count() > rows.len()
+    }
+}

@@ -1,8 +1,8 @@
 //! One line as a row of cells.
 
 use super::split::{
-    after_label, before_remark, compartments, fields, has_even_words, is_date, is_frame, is_row,
-    visible,
+    after_label, before_remark, compartments, fields, has_even_words, in_last_brackets, is_date,
+    is_frame, is_row, visible,
 };
 use crate::text::Layout;
 use crate::text::records::symbol::{Cell, Source, Symbol, is_blank_mark, words};
@@ -15,7 +15,7 @@ pub const BLANK: Gap = 8;
 pub const PROSE: Gap = 64;
 
 /// A line that may be a row of a grid.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Row {
     pub line: u64,
     pub text: String,
@@ -51,11 +51,29 @@ impl Row {
         {
             return Some(row);
         }
-        Self::of(source.line, text).or_else(|| {
-            let row = Self::of(source.line, before_remark(text)?)?;
-            (row.width() == 9 && row.is_uniform() && (row.is_dotted() || !row.is_bare()))
-                .then_some(row)
-        })
+        // A row that code assigns, as in `grid[0] = new int[] {5, 3, 0, …};`, has a puzzle's blanks.
+        let is_puzzle_row = |row: &Self| {
+            let digits = || row.symbols().filter_map(Symbol::digit);
+            let kinds = digits().fold(0_u16, |seen, digit| seen | 1 << digit).count_ones();
+            row.cells.len() == 9
+                && kinds as usize == digits().count()
+                && kinds < 8
+                && row.is_uniform()
+        };
+        let assigned = in_last_brackets(text).and_then(|cells| Self::of(source.line, cells));
+        if let Some(row) = assigned.filter(is_puzzle_row) {
+            return Some(row);
+        }
+        // One word after nine cells is a remark, and no slip.
+        let ends_in_word =
+            |row: &Self| row.cells.len() == 10 && row.cells[9].symbol == Symbol::Word;
+        Self::of(source.line, text)
+            .filter(|row| !ends_in_word(row) || before_remark(text).is_none())
+            .or_else(|| {
+                let row = Self::of(source.line, before_remark(text)?)?;
+                (row.width() == 9 && row.is_uniform() && (row.is_dotted() || !row.is_bare()))
+                    .then_some(row)
+            })
     }
 
     fn of(line: u64, text: &str) -> Option<Self> {

@@ -141,7 +141,18 @@ pub fn after_label(text: &str) -> Option<&str> {
 /// What comes before a remark that stands apart at the end of a line.
 pub fn before_remark(text: &str) -> Option<&str> {
     let remark = text.find(|c: char| c.is_alphabetic() && !is_blank_mark(c) || "<←".contains(c))?;
-    text[..remark].strip_suffix([' ', '\t', ',', ';']).filter(|row| row.len() >= 9)
+    text[..remark]
+        .trim_end_matches(['(', '['])
+        .strip_suffix([' ', '\t', ',', ';'])
+        .filter(|row| row.len() >= 9)
+}
+
+/// What stands in the last brackets of a statement that starts with a name.
+pub fn in_last_brackets(text: &str) -> Option<&str> {
+    let (before, inside) = text.rsplit_once(['[', '{', '('])?;
+    let is_statement =
+        before.trim_start().starts_with(char::is_alphabetic) && !before.contains(',');
+    Some(inside.split_once([']', '}', ')'])?.0).filter(|_| is_statement)
 }
 
 pub fn is_date(text: &str) -> bool {

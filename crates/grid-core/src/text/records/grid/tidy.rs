@@ -142,7 +142,7 @@ fn drop_coordinates(rows: &mut Vec<Row>) {
     demote(rows, gaps);
 }
 
-fn is_heading(row: &Row) -> bool {
+pub fn is_heading(row: &Row) -> bool {
     !row.is_bare() && counts_up(row.trimmed().iter().map(|cell| cell.symbol))
 }
 
@@ -151,8 +151,11 @@ fn drop_numbers(rows: &mut Vec<Row>) {
     let (mut gaps, mut height) = (Vec::new(), 0);
     for (index, row) in rows.iter().enumerate() {
         height = if row.gap >= BLANK { 0 } else { height };
-        let is_dropped =
-            (row.width() <= 6 || !row.is_uniform()) && is_beside_grid(rows, index, height);
+        let continues =
+            height > 0 && height < row.width() && rows[index - 1].width() == row.width();
+        let is_dropped = !continues
+            && (row.width() <= 6 || !row.is_uniform())
+            && is_beside_grid(rows, index, height);
         gaps.push(is_dropped.then_some(PROSE));
         height = if is_dropped { 0 } else { height + 1 };
     }
@@ -166,10 +169,14 @@ fn is_beside_grid(rows: &[Row], index: usize, height: usize) -> bool {
     let size = size(grid).max(1);
     let is_short = row.width() <= (size * 2 / 3).min(size.saturating_sub(2));
     let is_unlike = is_short || row.width().abs_diff(size) > 1 && !row.is_uniform();
+    let is_alike = |other: &Row| other.width() == row.width() && other.is_uniform();
+    let is_small_grid = row.width() > 3
+        && after.iter().take(3).filter(|next| next.gap < BLANK && is_alike(next)).count() == 3;
     let is_last_row = height > 0 && is_gappy(&rows[index - height.min(9)..index]);
     is_unlike
         && height.is_multiple_of(size)
         && !is_last_row
+        && !is_small_grid
         && !row.is_dotted()
         && !row.has_empty_cells()
         && !is_gappy(grid)

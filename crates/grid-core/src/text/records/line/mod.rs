@@ -8,7 +8,7 @@ use super::pair::{Found, looks_full};
 use super::symbol::{Source, Symbol, is_mark, is_quote};
 use super::values::{Context, PENCIL_MARKS, Reading, record};
 
-use crate::text::Style;
+use crate::text::{Setting, Style};
 use span::{Span, boards, is_in_word};
 
 /// Whether the text is a 9×9 with spaces for blanks, or nearly one.
@@ -57,19 +57,23 @@ fn is_grouped(span: &Span, text: &str) -> bool {
 fn is_suspect(span: &Span, text: &str, context: &Context) -> bool {
     let has_no_high_value = span.cells() > 81 && text.chars().all(is_mark) && text.contains('9');
     let is_among_classics = context.last_size() == Some(9) && context.hints.size.is_none();
+    let is_sound = || {
+        let symbols: Vec<Symbol> = text.chars().map(Symbol::Char).collect();
+        let board = { *context }.read(&symbols).ok().and_then(|(puzzle, _)| puzzle.to_board());
+        let givens = symbols.iter().filter(|symbol| symbol.is_given()).count();
+        board.is_some_and(|board| board.clash().is_none() && givens >= board.size() - 1)
+    };
     is_among_classics
         && span.is_whole()
         && (matches!(span.cells(), 25 | 49 | 64) || has_no_high_value)
+        && !is_sound()
 }
 
 fn read_span(source: Source<'_>, span: &Span, context: &mut Context) -> Reading {
     let (start, text) = (span.range.start, &source.text[span.range.clone()]);
     if is_suspect(span, text, context) {
-        let cause = format!(
-            "expected 81 cells as before, found {}; --size reads another size",
-            span.cells()
-        );
-        return Err(source.fault(span.range.end, cause));
+        let cause = format!("expected 81 cells as before, found {}", span.cells());
+        return Err(source.fault(span.range.end, cause).with_setting(Setting::Size));
     }
     let (is_grouped, has_spaces) = (is_grouped(span, text), is_spaced_out(text));
     let cells = || text.char_indices().filter(|&(_, c)| !is_grouped || is_in_word(c));
@@ -85,7 +89,7 @@ fn read_span(source: Source<'_>, span: &Span, context: &mut Context) -> Reading 
     }
     context.read(&symbols).map_err(|flaw| {
         let offset = cells().nth(flaw.index).map_or(text.len(), |(offset, _)| offset);
-        source.fault(start + offset, flaw.cause)
+        flaw.at(source, start + offset)
     })
 }
 

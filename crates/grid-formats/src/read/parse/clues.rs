@@ -1,0 +1,162 @@
+//! A row, a column and a value on each line: `1 5 2`, `given(1,5,2).`, `r1c5=2`, or under a header.
+
+use std::collections::VecDeque;
+
+use grid_core::text::internals::Source;
+use grid_core::text::{Hints, Record};
+
+use crate::read::recognise::clues::{self, COLUMN, Position, ROW, VALUE};
+use crate::read::recognise::wording::has_word;
+use crate::read::stream::{Item, Parser, Unread};
+
+/// So many lines of one pattern are clues, and not the rows of a grid.
+const FEWEST: usize = 10;
+
+#[derive(Debug)]
+pub struct Clues(pub Hints);
+
+/// The clues of one puzzle, or of a stretch of one.
+struct Block<'a> {
+    start: Source<'a>,
+    id: Option<&'a str>,
+    clues: Vec<(Position, usize)>,
+    damaged: Option<Source<'a>>,
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    let words = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+    words.map(|word| word.parse().unwrap_or(1000).min(1000)).collect()
+}
+
+/// What a line has before its first number, which tells `given(1,5,2).` from `size(9).`.
+fn lead(line: &str) -> &str {
+    line.trim_start().split(|c: char| c.is_ascii_digit()).next().unwrap_or_default()
+}
+
+fn fields(line: &str) -> Vec<&str> {
+    line.split([',', ';', '\t', ' '])
+        .filter(|field| !field.is_empty())
+        .map(|field| field.trim_matches('"'))
+        .collect()
+}
+
+/// The fields of the row, the column and the value, and of any id, if `line` names them.
+fn header(line: &str) -> Option<([usize; 3], Option<usize>)> {
+    let names = Some(fields(line))
+        .filter(|names| matches!(names.len(), 3 | 4) && !line.contains(char::is_numeric))?;
+    let find = |known| names.iter().position(|name| has_word(name, known));
+    let places = [find(ROW)?, find(COLUMN)?, find(VALUE)?];
+    Some((places, (0..names.len()).find(|at| !places.contains(at))))
+}
+
+fn is_clue_line(line: &str) -> bool {
+    let count = numbers(line).len();
+    let is_facts = count > 0 && count == 3 * line.matches(['(', '=']).count();
+    (count == 3 || is_facts)
+        && !line.contains("..")
+        && !line.trim_end_matches('.').contains('.') | is_facts
+}
+
+/// Whether these first lines are clues.
+pub fn is_sign(lines: &[&str]) -> bool {
+    let pattern = |line: &str| line.replace(|c: char| c.is_ascii_digit(), "");
+    let Some(first) =
+        lines.iter().take(FEWEST).position(|line| header(line).is_some() || is_clue_line(line))
+    else {
+        return false;
+    };
+    let alike = lines[first..]
+        .iter()
+        .take_while(|line| is_clue_line(line) && lead(line) == lead(lines[first]));
+    let is_even = || {
+        alike.clone().all(|line| pattern(line) == pattern(lines[first]))
+            || lines[first].contains('(')
+    };
+    let all: Vec<usize> = alike.clone().flat_map(|line| numbers(line)).collect();
+    let clues: Vec<_> = all
+        .chunks(3)
+        .map(|clue| (Position::Pair(clue[0], clue[1]), clue[2]))
+        .take(FEWEST + 2)
+        .collect();
+    let is_named =
+        lead(lines[first]).ends_with(['(', 'r', 'R']) && all.iter().all(|&number| number <= 25);
+    let is_distinct = |(at, (cell, _)): (usize, &(Position, usize))| {
+        clues[..at].iter().all(|other| other.0 != *cell)
+    };
+    let is_sound = || {
+        all.iter().all(|&number| number <= 25)
+            && clues.iter().all(|clue| clue.1 > 0) | (all.len() >= 90)
+            && clues.iter().enumerate().all(is_distinct)
+    };
+    header(lines[first]).is_some()
+        || clues.len() >= if is_named { 4 } else { FEWEST } && is_even() && (is_named || is_sound())
+}
+
+fn blocks(text: &str) -> Vec<Block<'_>> {
+    let is_comment = |line: &str| line.trim_start().starts_with(['#', '%', '/']);
+    let data = || text.lines().filter(|line| !is_comment(line));
+    let names = data().take(FEWEST).find_map(header);
+    let usual = data().find(|line| is_clue_line(line)).map(lead);
+    let (mut blocks, mut is_apart) = (Vec::<Block<'_>>::new(), true);
+    for (line, whole) in (1..).zip(text.lines()) {
+        let text = whole.split(['#', '%']).next().unwrap_or_default();
+        let (all, id) = match names {
+            Some((places, id)) => {
+                let fields = fields(text);
+                (
+                    places.iter().filter_map(|&at| fields.get(at)?.parse().ok()).collect(),
+                    id.and_then(|at| fields.get(at).copied()),
+                )
+            }
+            None if Some(lead(text)) == usual => (numbers(text), None),
+            None => (Vec::new(), None),
+        };
+        // A lone number is a count or a size.
+        if all.is_empty() || all.len() == 1 && is_apart {
+            is_apart = true;
+            continue;
+        }
+        let source = Source { line, text: whole };
+        if std::mem::take(&mut is_apart) || blocks.last().is_some_and(|last| last.id != id) {
+            blocks.push(Block { start: source, id, clues: Vec::new(), damaged: None });
+        }
+        let Some(block) = blocks.last_mut() else { continue };
+        let cell = if lead(text).ends_with(['r', 'R']) && names.is_none() {
+            Position::Name
+        } else {
+            Position::Pair
+        };
+        block.clues.extend(all.chunks_exact(3).map(|clue| (cell(clue[0], clue[1]), clue[2])));
+        block.damaged = block.damaged.or((all.len() % 3 != 0).then_some(source));
+    }
+    blocks
+}
+
+impl Parser for Clues {
+    fn has_limit(&self) -> bool {
+        false
+    }
+
+    fn step(&mut self, unread: Unread<'_>, items: &mut VecDeque<Item>) -> Option<usize> {
+        let mut blocks = blocks(unread.whole()?);
+        // Empty lines may part the rows of one puzzle. Two puzzles all but surely share a cell.
+        let all: Vec<_> =
+            blocks.iter().flat_map(|block| &block.clues).copied().take(1000).collect();
+        if blocks.iter().all(|block| block.id.is_none()) && clues::board(&all, self.0.size).is_ok()
+        {
+            let damaged = blocks.iter().find_map(|block| block.damaged);
+            blocks =
+                Vec::from_iter(blocks.first().map(|first| Block { clues: all, damaged, ..*first }));
+        }
+        for Block { start, id, clues, damaged } in blocks {
+            let board = match damaged {
+                Some(line) => Err(line.fault(0, "expected a row, a column and a value")),
+                None => clues::board(&clues, self.0.size).map_err(|cause| start.fault(0, cause)),
+            };
+            items.push_back(Ok(id
+                .into_iter()
+                .fold(Record::new(start.line, board.map(Into::into)), Record::with_id)));
+        }
+        Some(unread.bytes.len())
+    }
+}

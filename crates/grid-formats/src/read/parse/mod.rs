@@ -1,0 +1,7 @@
+//! A parser for each container. None of them decides what a key or a column means.
+
+pub mod clues;
+pub mod csv;
+pub mod json;
+pub mod xml;
+pub mod yaml;

@@ -1,0 +1,129 @@
+//! Which columns of a table hold the puzzle and its solution.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use grid_core::text::internals::{Symbol, side};
+use grid_core::text::{ReadError, Setting};
+
+use super::names::Role;
+
+#[derive(Debug)]
+pub struct Field<'a> {
+    pub text: Cow<'a, str>,
+    /// Where it starts in its row.
+    pub offset: usize,
+}
+
+/// What a column holds in a sample of rows. Any puzzle there outweighs full grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Content {
+    Empty,
+    Text,
+    Broken,
+    Full,
+    Puzzle,
+}
+
+/// One column, or a run of them with a cell in each.
+#[derive(Debug)]
+pub struct Column {
+    pub fields: Range<usize>,
+    pub name: String,
+    pub role: Role,
+    pub content: Content,
+}
+
+/// The columns of each board that has one for each cell, as `r1c1`…`r9c9`, `A1`…`I9` or `0`…`80` are,
+/// and each other column on its own.
+pub fn spans(names: &[String]) -> Vec<Range<usize>> {
+    let stem = |name: &str| match name.as_bytes() {
+        [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']
+            if names.iter().any(|name| name.eq_ignore_ascii_case("b9")) =>
+        {
+            Some(String::new())
+        }
+        _ => name.contains(char::is_numeric).then(|| name.replace(char::is_numeric, "")),
+    };
+    let stems: Vec<Option<String>> = names.iter().take(2000).map(|name| stem(name)).collect();
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    for run in stems.chunk_by(|a, b| a.is_some() && a == b) {
+        // A puzzle and its solution may be numbered straight through.
+        let width = [run.len(), run.len().div_ceil(2)]
+            .into_iter()
+            .find(|&cells| side(cells).is_some() && run.len() % cells == 0)
+            .unwrap_or(1);
+        let start = spans.last().map_or(0, |last| last.end);
+        spans.extend((start..start + run.len()).step_by(width).map(|first| first..first + width));
+    }
+    spans
+}
+
+/// Whether these fields could be the cells of one row, and so not those of a whole board.
+pub fn is_grid_row(fields: &[Field<'_>]) -> bool {
+    let is_high = |field: &Field<'_>| {
+        Symbol::of(field.text.trim()).is_given()
+            && Symbol::of(field.text.trim()).digit().is_none_or(|digit| digit > 5)
+    };
+    fields.len() <= 25 && fields.iter().any(is_high)
+}
+
+fn is_unnamed(role: Role) -> bool {
+    matches!(role, Role::Unknown | Role::Byproduct | Role::PencilMarks | Role::Remark)
+}
+
+/// The columns that pass a test, those with the surest names first.
+fn all(columns: &[Column], test: impl Fn(Role, Content) -> bool) -> std::vec::IntoIter<&Column> {
+    let mut found: Vec<&Column> =
+        columns.iter().filter(|column| test(column.role, column.content)).collect();
+    found.sort_by_key(|column| column.role);
+    found.into_iter()
+}
+
+/// Goes by name where the content agrees, then by content, then by either.
+pub fn puzzle(columns: &[Column], line: u64) -> Result<Option<&Column>, ReadError> {
+    if let Some(named) =
+        all(columns, |role, content| role.is_puzzle() && content > Content::Text).next()
+    {
+        return Ok(Some(named));
+    }
+    let mut shaped = all(columns, |role, content| {
+        is_unnamed(role) && matches!(content, Content::Puzzle | Content::Broken)
+    });
+    let first = shaped.next();
+    if let Some((first, second)) = first.zip(shaped.next()) {
+        let cause = format!("columns {:?} and {:?} both hold puzzles", first.name, second.name);
+        return Err(ReadError::new(line, cause).with_setting(Setting::Column));
+    }
+    let has_boards = columns.iter().any(|column| column.content > Content::Text);
+    let mut named = all(columns, |role, content| {
+        role.is_surely_puzzle() && (has_boards || content == Content::Empty)
+    });
+    Ok(first.or_else(|| named.next()).or_else(|| {
+        all(columns, |role, content| content >= Content::Full && role != Role::Ignored).next()
+    }))
+}
+
+/// The column with this name, or this number from 1.
+pub fn chosen<'a>(columns: &'a [Column], name: &str, line: u64) -> Result<&'a Column, ReadError> {
+    let find = |test: &dyn Fn(&Column) -> bool| columns.iter().find(|column| test(column));
+    let numbered = |column: &Column| {
+        name.parse().is_ok_and(|number: usize| column.fields.contains(&number.wrapping_sub(1)))
+    };
+    let column = find(&|column| column.name == name)
+        .or_else(|| find(&|column| column.name.eq_ignore_ascii_case(name)))
+        .or_else(|| find(&numbered));
+    column.ok_or_else(|| {
+        let names: Vec<&str> = columns.iter().take(20).map(|column| &*column.name).collect();
+        ReadError::new(line, format!("there is no column {name:?}, only {names:?}"))
+    })
+}
+
+/// The columns that may hold solutions, the likeliest first.
+pub fn solutions(columns: &[Column]) -> impl Iterator<Item = &Column> {
+    all(columns, |role, content| role == Role::Solution && content > Content::Text)
+        .chain(all(columns, |role, content| {
+            (is_unnamed(role) || role.is_puzzle()) && content == Content::Full
+        }))
+        .chain(all(columns, |role, content| role == Role::Solution && content == Content::Empty))
+}

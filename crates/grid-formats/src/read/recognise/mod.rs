@@ -1,0 +1,17 @@
+//! What a key, a column or a nested list means, whichever format it came from.
+
+pub mod clues;
+mod columns;
+pub mod kinds;
+mod names;
+mod object;
+mod related;
+mod rules;
+mod table;
+mod values;
+pub mod wording;
+
+pub use columns::Field;
+pub use names::{Names, Role};
+pub use table::Table;
+pub use values::Recogniser;
