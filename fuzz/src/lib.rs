@@ -3,7 +3,9 @@
 use std::io::{self, Read};
 
 use grid_core::text::{Records, decode};
-use grid_formats::{Alphabet, Entry, Format, Hints, Kind, Options, Reader, Record, Writer};
+use grid_formats::{
+    Alphabet, Entry, Format, Hints, InputFormat, Kind, Options, Reader, Record, Writer,
+};
 
 /// Gives a few bytes a read.
 struct Trickle<'a>(&'a [u8]);
@@ -38,6 +40,17 @@ pub fn check_kind(kind: Kind, data: &[u8]) {
     let mut options = Options::default();
     options.kind = Some(kind);
     check(data, &options);
+}
+
+pub fn check_as(format: InputFormat, data: &[u8]) {
+    let mut options = Options::default();
+    options.from = Some(format);
+    check(data, &options);
+}
+
+/// Reads `data` as what follows the magic of an `.npy` file.
+pub fn check_numpy(data: &[u8]) {
+    check(b"\x93NUMPY".chain(data), &Options::default());
 }
 
 /// The last byte chooses the options.

@@ -43,12 +43,11 @@ fn any_mix_of_sizes_survives_every_layout() {
 fn document(count: usize, padding: usize, rng: &mut Rng) -> String {
     let padding = "z".repeat(padding);
     let item = |_| match rng.u8(..20) {
-        0 => format!(r#"{{"about":"{padding}"}}"#),
-        1 => format!(r#"{{"puzzle":"12","about":"{padding}"}}"#),
-        _ => format!(
-            r#"{{"puzzle":"{}","about":"{padding}"}}"#,
-            line(&random_board(6, rng).0.into())
-        ),
+        0 => format!(r#"{{"uuid":"{padding}"}}"#),
+        1 => format!(r#"{{"puzzle":"12","uuid":"{padding}"}}"#),
+        _ => {
+            format!(r#"{{"puzzle":"{}","uuid":"{padding}"}}"#, line(&random_board(6, rng).0.into()))
+        }
     };
     let items = (0..count).map(item).collect::<Vec<_>>().join(",\n");
     let rule =
@@ -76,7 +75,7 @@ fn a_document_reads_the_same_whole_or_streamed() {
 #[test]
 fn a_rule_after_its_puzzles_is_kept_or_else_reported() {
     let read = |padding: usize| {
-        let item = format!(r#"{{"puzzle":"{PUZZLE}","about":"{}"}},"#, "z".repeat(padding));
+        let item = format!(r#"{{"puzzle":"{PUZZLE}","uuid":"{}"}},"#, "z".repeat(padding));
         read_with(
             format!(r#"{{"puzzles":[{}],"diagonals":true}}"#, item.repeat(1200)).as_bytes(),
             &Options::default(),

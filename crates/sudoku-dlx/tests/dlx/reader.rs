@@ -25,6 +25,32 @@ fn equal_options_count_separately() {
 }
 
 #[test]
+fn a_bar_may_be_joined_to_the_first_secondary_item() {
+    assert_eq!(count("a b |x y\na x\nb x\nb y\n"), 1);
+}
+
+#[test]
+fn rows_of_zeros_and_ones_are_a_matrix() {
+    assert_eq!(count("1 0 1\n0 1 0\n1 1 1\n"), 2);
+    let file = read_dlx("101\n000\n010\n".as_bytes()).unwrap();
+    assert_eq!((file.to_string().as_str(), file.warnings.len()), ("1 2 3\n1 3\n2\n", 1));
+    // Two words that differ are the names of items.
+    assert_eq!(count("0 1\n0\n1\n"), 1);
+    for (text, cause) in [
+        ("101\n10\n", "expected 3 columns, found 2"),
+        ("101\n121\n", "a matrix holds only 0 and 1"),
+    ] {
+        assert_eq!(read_dlx(text.as_bytes()).unwrap_err().cause(), cause);
+    }
+}
+
+#[test]
+fn a_problem_over_the_limit_is_refused_before_it_is_built() {
+    let row = io::repeat(b'1').take(20_000_001);
+    assert!(read_dlx(row).unwrap_err().cause().contains("limit of 20 million words"));
+}
+
+#[test]
 fn comments_spacing_and_encodings_change_nothing() {
     let loose =
         format!("| seats\n\n  | for two\n{}", SEATS.replace(' ', " \t").replace('\n', " \n\n"));

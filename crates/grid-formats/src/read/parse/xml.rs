@@ -57,7 +57,8 @@ pub fn attributes(tag: &BytesStart<'_>) -> Vec<(String, String)> {
 fn saved_givens(data: &str) -> Option<String> {
     let cells = data.strip_prefix("version:")?.trim_start().trim_start_matches(char::is_numeric);
     let fields: Vec<&str> = cells.trim().split_terminator('|').collect();
-    let width = Some(fields.len() / 81).filter(|&width| width > 2 && fields.len() % 81 == 0)?;
+    let width =
+        Some(fields.len() / 81).filter(|&width| width > 2 && fields.len().is_multiple_of(81))?;
     Some(
         fields
             .chunks(width)

@@ -10,6 +10,9 @@ use crate::{fpuzzles, link};
 /// A puzzle and its stored solution, or why there is none.
 pub type Reading = Result<(Puzzle, Option<Puzzle>), String>;
 
+/// Whether a member is part of the puzzle that its object is.
+type Uses = fn(&Node) -> bool;
+
 pub fn found(reading: Reading, place: &Place) -> Found {
     let record = match reading {
         Ok((puzzle, solution)) => {
@@ -58,11 +61,8 @@ pub fn to_json(node: &Node) -> Json {
 }
 
 /// The puzzle that an object is as a whole, and whether it takes up a member of a given name.
-pub fn in_object(
-    object: &Node,
-    is_ignored: &mut dyn FnMut(&str) -> bool,
-) -> Option<(Found, fn(&Node) -> bool)> {
-    let (reading, uses): (_, fn(&Node) -> bool) = if is_f_puzzle(object) {
+pub fn in_object(object: &Node, is_ignored: &mut dyn FnMut(&str) -> bool) -> Option<(Found, Uses)> {
+    let (reading, uses): (_, Uses) = if is_f_puzzle(object) {
         // There, an unknown flag or list is a rule. Only strings and numbers are the user's own.
         let uses = |member: &Node| {
             fpuzzles::is_known_key(member.name())

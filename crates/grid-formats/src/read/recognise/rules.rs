@@ -99,7 +99,7 @@ fn with_rule(board: Board, role: Role, member: &Node) -> Result<Board, String> {
     // A length that cannot be a box's side measures something else, such as its pixels.
     let has_boxes = matches!(board.regions(), Regions::Boxes { .. });
     let length = clues::number(member)
-        .filter(|&length| has_boxes && (2..size).contains(&length) && size % length == 0);
+        .filter(|&length| has_boxes && (2..size).contains(&length) && size.is_multiple_of(length));
     let ruled = match (role, length) {
         (Role::BoxHeight, Some(rows)) => board.with_box(rows, size / rows),
         (Role::BoxWidth, Some(columns)) => board.with_box(size / columns, columns),

@@ -47,7 +47,16 @@ impl Recogniser {
     }
 
     fn string(&mut self, node: &Node, string: &str, role: Role) -> Vec<Found> {
-        if string.len() < 16 {
+        // Most of a file may be prose, in which no cell could stand.
+        let is_prose = || {
+            !role.is_puzzle()
+                && string
+                    .bytes()
+                    .filter(|byte| !byte.is_ascii_lowercase() && *byte != b' ')
+                    .nth(11)
+                    .is_none()
+        };
+        if string.len() < 16 || is_prose() && !string.contains("xx") {
             return Vec::new();
         }
         let is_line = string.len() == 81 && !string.contains(['/', ':']);

@@ -11,16 +11,18 @@ use crate::text::records::values::Context;
 const LABELS: &str = "id name title file line status stored error source author date size \
     difficulty level rating clues solution";
 
+type ReadText = fn(&str, u64, Hints) -> Vec<Found>;
+
 /// Reads lists, and those objects in which no key may state a rule.
 #[derive(Debug)]
 pub struct Lists {
     context: Context,
     /// What reads a string. There is none inside a string, so that strings cannot nest for ever.
-    read_text: Option<fn(&str, u64, Hints) -> Vec<Found>>,
+    read_text: Option<ReadText>,
 }
 
 impl Lists {
-    pub fn new(hints: Hints, read_text: Option<fn(&str, u64, Hints) -> Vec<Found>>) -> Self {
+    pub fn new(hints: Hints, read_text: Option<ReadText>) -> Self {
         Self { context: Context::new(hints), read_text }
     }
 }

@@ -1,0 +1,8 @@
+//! YAML.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| grid_fuzz::check_as(
+    grid_formats::InputFormat::Yaml,
+    data
+));
