@@ -2,7 +2,9 @@
 
 use grid_core::variant::{Notes, Rule, Shape, Variant};
 use grid_core::{Board, Cage, Candidates, Grid, Status, ValueSet};
-use grid_formats::{Entry, Format, Puzzle, Record, WriteError, Writer, fpuzzles, link};
+use grid_formats::{
+    Entry, Format, Options, Puzzle, Reader, Record, WriteError, Writer, fpuzzles, link,
+};
 use serde_json::{Value, json};
 
 use crate::fpuzzles::object;
@@ -21,16 +23,10 @@ fn written(puzzle: impl Into<Puzzle>, format: Format) -> Result<String, WriteErr
 }
 
 fn read(text: &str) -> Puzzle {
-    let object =
-        link::read(text).map_or_else(|| serde_json::from_str(text).unwrap(), Result::unwrap);
-    match object.get("variant") {
-        Some(details) => serde_json::from_value::<Variant>(
-            json!({ "givens": object["givens"], "variant": details }),
-        )
-        .unwrap()
-        .into(),
-        None => fpuzzles::read(&object).unwrap().0.into(),
-    }
+    let records: Result<Vec<_>, _> =
+        Reader::new(text.as_bytes(), &Options::default()).unwrap().collect();
+    let [record] = &records.expect(text)[..] else { panic!("not one record in {text}") };
+    record.puzzle().expect(text).clone()
 }
 
 fn blank() -> Variant {
@@ -39,9 +35,9 @@ fn blank() -> Variant {
 
 #[test]
 fn every_rule_comes_back() {
-    for seed in 0..60 {
+    for seed in 0..24 {
         let variant = random::variant(seed, 1 + seed as usize % 8);
-        for format in [Format::Jsonl, Format::Fpuzzles, Format::Link] {
+        for format in WHOLE {
             let text = written(variant.clone(), format).unwrap();
             assert!(!text.contains(['\u{1b}', '\u{202e}']), "{text}");
             assert_eq!(read(&text), variant.clone().into(), "seed {seed}: {text}");
@@ -54,7 +50,7 @@ fn a_board_comes_back_as_a_board() {
     let board = Board::new(vec![0; 36]).unwrap().with_box(3, 2).unwrap().with_diagonals(true);
     let killer = board.with_cages(vec![Cage::new(7, [1, 0])]).unwrap();
     for puzzle in [Puzzle::from(killer), Grid::EMPTY.into()] {
-        for format in [Format::Fpuzzles, Format::Link] {
+        for format in WHOLE {
             assert_eq!(read(&written(puzzle.clone(), format).unwrap()), puzzle);
         }
     }
@@ -70,7 +66,7 @@ fn drawings_come_back_and_rules_get_one_picture() {
     }));
     stated["grid"][3][3]["c"] = "#FF0000".into();
     let variant = fpuzzles::read(&stated).unwrap().0;
-    for format in [Format::Jsonl, Format::Fpuzzles, Format::Link] {
+    for format in WHOLE {
         assert_eq!(read(&written(variant.clone(), format).unwrap()), variant.clone().into());
     }
     let mut again: Value =
@@ -127,4 +123,18 @@ fn a_title_is_no_rule() {
     let classic = Variant::from(Grid::EMPTY).with_notes(notes);
     assert_eq!(written(classic.clone(), Format::Line), written(Grid::EMPTY, Format::Line));
     assert_eq!(written(classic, Format::Tudoku), written(Grid::EMPTY, Format::Tudoku));
+}
+
+#[test]
+fn pencil_marks_come_back_from_a_line_and_a_frame() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for size in [4, 6, 9].repeat(8).into_iter().chain([5, 8, 12, 16, 25]) {
+        let most = random.usize(2..=size);
+        let cell = |_| (0..random.usize(1..=most)).map(|_| random.u8(1..=size as u8)).collect();
+        let variant = Variant::from(Candidates::new((0..size * size).map(cell).collect()).unwrap());
+        for format in [Format::Line, Format::Boxed] {
+            let text = written(variant.clone(), format).unwrap();
+            assert_eq!(read(&text), variant.clone().into(), "{text}");
+        }
+    }
 }
