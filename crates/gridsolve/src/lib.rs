@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod answer;
+mod attempt;
+pub mod contest;
 mod cover;
 mod error;
 mod puzzle;
@@ -10,6 +12,8 @@ mod solution;
 mod solver;
 
 pub use answer::{Answer, Count, Explanation, Grading, Hint, Mismatch, Stored, TrueCandidates};
+pub use answer::{Check, Fault, Judgement};
+pub use attempt::{Attempt, Attempts};
 pub use cover::Cover;
 pub use error::{Error, Result, Unsupported};
 #[doc(no_inline)]

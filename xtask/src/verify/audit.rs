@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -14,12 +15,16 @@ use super::diff::diff;
 const BACKENDS: [&str; 3] = ["avx512", "avx2", "portable"];
 
 /// The flags that decide how a file is read, each of which takes a value.
-const READING_FLAGS: [&str; 4] = ["--kind", "--size", "--alphabet", "--column"];
+const READING_FLAGS: [&str; 6] =
+    ["--kind", "--size", "--alphabet", "--column", "--from", "--ignore"];
 
 pub struct Auditor {
     programs: Programs,
     limit: Duration,
     available: Vec<&'static str>,
+    /// How many puzzles were audited, and how many of those the checker read for itself.
+    puzzles: AtomicUsize,
+    reread: AtomicUsize,
 }
 
 impl Auditor {
@@ -35,7 +40,13 @@ impl Auditor {
             }
         }
         ensure!(!available.is_empty(), "gridsolve runs with no back end");
-        Ok(Self { programs: programs.clone(), limit, available })
+        Ok(Self {
+            programs: programs.clone(),
+            limit,
+            available,
+            puzzles: 0.into(),
+            reread: 0.into(),
+        })
     }
 
     /// A line that says which engines are compared, and which cannot be.
@@ -49,11 +60,17 @@ impl Auditor {
         }
     }
 
+    /// A line that says how far a misread would have shown.
+    pub fn reading(&self) -> String {
+        let [reread, all] =
+            [&self.reread, &self.puzzles].map(|count| count.load(Ordering::Relaxed));
+        format!("givens: {reread} of {all} puzzles read again by the checker")
+    }
+
     /// Audits a case that solves its input, and passes any other.
     pub fn audit(&self, invocation: &Invocation, outcome: &Outcome) -> Result<()> {
-        let solves = invocation.solver.is_judge() || invocation.args[0] == "solve";
         match &invocation.input {
-            _ if !solves || invocation.has_flag("--timeout") => Ok(()),
+            _ if !invocation.solves() || invocation.has_flag("--timeout") => Ok(()),
             None => Ok(()),
             Some(input) if has_extension(input, &["dlx"]) => {
                 self.audit_cover(&invocation.folder.join(input), invocation, outcome)
@@ -84,6 +101,14 @@ impl Auditor {
             );
         }
         let records = checked_records(&reference)?;
+        // The checker reads only UTF-8, and knows nothing of flags that change the reading.
+        let input = invocation.input.iter().filter(|_| !invocation.has_flag("--alphabet"));
+        for text in input.filter_map(|input| fs::read_to_string(invocation.folder.join(input)).ok())
+        {
+            self.reread.fetch_add(check::givens(&text, &records)?, Ordering::Relaxed);
+        }
+        let read = records.iter().filter(|record| record.status != "unreadable").count();
+        self.puzzles.fetch_add(read, Ordering::Relaxed);
         if records.iter().all(Record::is_classic) {
             let by_links = checked_records(&self.solve(invocation, "dlx", self.available[0])?)?;
             // Under --first the two may rightly pick different solutions, and each was checked.
@@ -98,6 +123,11 @@ impl Auditor {
         match invocation.solver {
             _ if is_partial(invocation, outcome) => Ok(()),
             Solver::Tudoku => check::tudoku_output(&records, &stdout),
+            // Another engine may rightly find another solution first.
+            Solver::SudokuDlx if invocation.has_flag("--first") => {
+                let by_links = self.solve(invocation, "dlx", self.available[0])?;
+                check::output_shows(&checked_records(&by_links)?, &stdout)
+            }
             _ if invocation.has_flag("--first") && invocation.has_flag("--engine") => Ok(()),
             _ => check::output_shows(&records, &stdout),
         }

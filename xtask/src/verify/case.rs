@@ -5,9 +5,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use gridsolve::contest::{answer_names, is_named_as_input};
 use xtask::{Outcome, Programs};
 
+use super::answers::{Puzzles, normalized};
 use super::diff::diff;
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -59,7 +61,9 @@ pub struct Case {
     /// Whether the rules of fixtures/ apply.
     pub strict: bool,
     solver: Solver,
-    input: Option<PathBuf>,
+    pub input: Option<PathBuf>,
+    /// The files of expected output.
+    pub answers: Vec<PathBuf>,
     /// The path that companions add their extension to.
     stem: PathBuf,
 }
@@ -72,12 +76,18 @@ impl Case {
             true => file.with_extension(""),
             false => file.to_owned(),
         };
-        Self { name, strict, solver, input, stem }
+        let mut case = Self { name, strict, solver, input, answers: Vec::new(), stem };
+        case.answers.extend([".out", ".ans"].map(|suffix| case.beside(suffix)));
+        case.answers.retain(|path| path.exists());
+        if !strict && case.answers.is_empty() {
+            case.answers.extend(answer_names(file).into_iter().find(|path| path.is_file()));
+        }
+        case
     }
 
     /// Whether anything but its being there makes this file a case.
     pub fn is_declared(&self) -> bool {
-        self.input.as_ref().is_some_and(|input| has_extension(input, &["in"]))
+        self.input.as_ref().is_some_and(|input| is_named_as_input(input))
             || self.companions().any(|path| path.exists())
     }
 
@@ -89,7 +99,7 @@ impl Case {
     fn companions(&self) -> impl Iterator<Item = PathBuf> {
         let (folder, name) = self.snapshot();
         let snapshot = folder.join(format!("{name}.snap"));
-        [".out", ".ans", ".args"].map(|suffix| self.beside(suffix)).into_iter().chain([snapshot])
+        self.answers.clone().into_iter().chain([self.beside(".args"), snapshot])
     }
 
     /// The snapshot's folder and name.
@@ -102,10 +112,6 @@ impl Case {
         let mut path = self.stem.clone().into_os_string();
         path.push(suffix);
         path.into()
-    }
-
-    fn answers(&self) -> impl Iterator<Item = PathBuf> {
-        [".out", ".ans"].map(|suffix| self.beside(suffix)).into_iter().filter(|path| path.exists())
     }
 
     /// Reads the `.args` file, if there is one.
@@ -137,22 +143,39 @@ impl Case {
 
     pub fn check_status(&self, invocation: &Invocation, outcome: &Outcome) -> Result<()> {
         // A user's answer file that says `none` has said all that status 1 does.
-        let implied = !self.strict && outcome.status == 1 && self.answers().next().is_some();
+        let implied = !self.strict && outcome.status == 1 && !self.answers.is_empty();
         let expected = invocation.status.unwrap_or(implied.into());
         let Outcome { status, stderr, .. } = outcome;
         ensure!(*status == expected, "exit status {status}, not {expected}\n{stderr}");
         Ok(())
     }
 
-    pub fn check_answers(&self, outcome: &Outcome) -> Result<()> {
-        for path in self.answers() {
-            let (expected, name) = (fs::read(&path)?, path.file_name().unwrap_or_default());
-            ensure!(
-                expected == outcome.stdout,
-                "the output (+) differs from {} (-)\n{}",
-                name.display(),
-                diff(&expected, &outcome.stdout)
-            );
+    /// Compares the output with each expected one. Unless `is_exact`, two right answers agree.
+    pub fn check_answers(
+        &self,
+        invocation: &Invocation,
+        outcome: &Outcome,
+        is_exact: bool,
+    ) -> Result<()> {
+        for path in &self.answers {
+            let (expected, name) =
+                (fs::read(path)?, path.file_name().unwrap_or_default().display());
+            let differs = |why: &str| {
+                let diff = diff(&expected, &outcome.stdout);
+                anyhow!("the output (+) differs from {name} (-){why}\n{diff}")
+            };
+            if is_exact || self.strict {
+                ensure!(expected == outcome.stdout, differs(""));
+            } else if normalized(&expected) != normalized(&outcome.stdout) {
+                let input = self.input.as_ref().filter(|_| invocation.solves());
+                let puzzles = input.and_then(|input| Puzzles::read(input, None).ok());
+                let puzzles = puzzles.ok_or_else(|| differs(""))?;
+                for (place, text) in [("that file", &expected), ("the output", &outcome.stdout)] {
+                    if let Some(objection) = puzzles.objection(text) {
+                        return Err(differs(&format!("; in {place}, {}", objection.cause)));
+                    }
+                }
+            }
         }
         Ok(())
     }
@@ -181,6 +204,11 @@ impl Invocation {
             input => command.args(input),
         };
         Ok(command)
+    }
+
+    /// Whether the output is the answers to the input's puzzles.
+    pub fn solves(&self) -> bool {
+        self.solver.is_judge() || self.args[0] == "solve"
     }
 
     /// Whether `flag` is among the arguments, with or without a value.

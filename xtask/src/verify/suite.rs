@@ -47,6 +47,21 @@ impl Suite {
         }
         Ok(suite)
     }
+
+    /// Says how many of a user's cases were judged by the rules alone.
+    pub fn print_unanswered(&self) {
+        match self.cases.iter().filter(|case| !case.strict && case.answers.is_empty()).count() {
+            0 => {}
+            1 => println!("1 case had no expected output"),
+            count => println!("{count} cases had no expected output"),
+        }
+    }
+}
+
+/// A key that sorts `2.in` before `10.in`.
+fn in_order(name: &str) -> Vec<(usize, &[u8])> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { 0 }, run)).collect()
 }
 
 struct Folder {
@@ -87,10 +102,12 @@ impl Folder {
         let inputs = files.iter().filter(|file| !has_extension(file, &COMPANIONS));
         let mut cases: Vec<_> = inputs.map(|input| self.case(input)).collect();
         cases.retain(|case| self.strict || case.is_declared());
+        let answers: BTreeSet<_> = cases.iter().flat_map(|case| case.answers.clone()).collect();
+        cases.retain(|case| !case.input.as_ref().is_some_and(|input| answers.contains(input)));
         let used: BTreeSet<_> = cases.iter().flat_map(Case::files).collect();
         let alone = files.iter().filter(|file| has_extension(file, &["args"]));
         cases.extend(alone.filter(|file| !used.contains(*file)).map(|file| self.case(file)));
-        cases.sort_by(|a, b| a.name.cmp(&b.name));
+        cases.sort_by(|a, b| in_order(&a.name).cmp(&in_order(&b.name)));
         cases
     }
 

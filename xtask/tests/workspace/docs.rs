@@ -9,6 +9,9 @@ use xtask::{Outcome, split_timing, workspace_root};
 
 use crate::{LIMIT, PROGRAMS};
 
+/// `cargo xtask` in an example is the one under test.
+const CARGO: &str = r#"cargo() { shift; "$XTASK" "$@"; }"#;
+
 /// A `$ command` and the lines shown after it.
 #[derive(Debug, PartialEq)]
 struct Example {
@@ -40,12 +43,20 @@ fn examples(markdown: &str) -> Vec<Example> {
     examples
 }
 
+/// The line without its trailing spaces, and without a time such as `0.013s` as `verify` shows it.
+fn untimed(line: &str) -> impl Iterator<Item = &str> {
+    let is_time = |word: &str| {
+        word.strip_suffix('s').is_some_and(|time| time.contains('.') && time.parse::<f64>().is_ok())
+    };
+    line.trim_end().split(' ').filter(move |word| !is_time(word))
+}
+
 /// Whether `output` is what an example shows. A line `...` stands for any lines. The closing
 /// summary may be left out, and its timing is not compared. Nor are final empty lines.
 fn matches(shown: &[&str], output: &[&str]) -> bool {
     let same = |a, b| match (split_timing(a), split_timing(b)) {
         (Some((a, _)), Some((b, _))) => a == b,
-        _ => a.trim_end() == b.trim_end(),
+        _ => untimed(a).eq(untimed(b)),
     };
     match (shown, output) {
         (["...", rest @ ..], _) => (0..=output.len()).any(|skip| matches(rest, &output[skip..])),
@@ -67,9 +78,10 @@ fn failures(page: &Path) -> Vec<String> {
     let mut status = 0;
     let run = |Example { line, command, shown }| {
         // The subshell carries `$?` over from the example before.
-        let script = format!("exec 2>&1; (exit {status}); {command}");
+        let script = format!("exec 2>&1; {CARGO}; (exit {status}); {command}");
         let mut shell = Command::new("sh");
         shell.args(["-c", &script]).current_dir(&scratch).stdin(Stdio::null());
+        shell.env("XTASK", env!("CARGO_BIN_EXE_xtask"));
         shell.env("PATH", &path).env("NO_COLOR", "1").env_remove("GRIDSOLVE_ISA");
         let outcome = Outcome::of(&mut shell, LIMIT).unwrap();
         status = outcome.status;

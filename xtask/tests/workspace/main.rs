@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod program;
 mod verify;
 
 use std::sync::LazyLock;

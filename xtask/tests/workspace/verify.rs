@@ -9,8 +9,8 @@ use xtask::Outcome;
 
 use crate::{LIMIT, PROGRAMS};
 
-const QUEEN: &str = "1 3 1\n9 0 4\n";
-const PATH: &str = "2 0 1\n";
+pub const QUEEN: &str = "1 3 1\n9 0 4\n";
+pub const PATH: &str = "2 0 1\n";
 
 fn verify(folder: Option<&Path>, flags: &[&str]) -> (i32, String) {
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
@@ -24,23 +24,23 @@ fn verify(folder: Option<&Path>, flags: &[&str]) -> (i32, String) {
     (status, String::from_utf8(stdout).unwrap() + &stderr)
 }
 
-struct Cases(TempDir);
+pub struct Cases(pub TempDir);
 
 impl Cases {
-    fn new(files: &[(&str, &str)]) -> Self {
+    pub fn new(files: &[(&str, &str)]) -> Self {
         let cases = Self(tempfile::tempdir().unwrap());
         files.iter().for_each(|(name, text)| cases.write(name, text));
         cases
     }
 
-    fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: &str) {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
 
     #[track_caller]
-    fn expect(&self, flags: &[&str], status: i32, phrases: &[&str]) {
+    pub fn expect(&self, flags: &[&str], status: i32, phrases: &[&str]) {
         let (found, report) = verify(Some(self.0.path()), flags);
         assert_eq!(found, status, "{report}");
         for phrase in phrases {
@@ -78,8 +78,41 @@ fn one_wrong_byte_fails_and_names_the_case() {
     cases.expect(&[], 1, &["b.in\n", "-2 0 3", "+2 0 1", "1 passed, 1 failed"]);
     for nearly in ["2 0 1", "2 0 1\r\n", "2 0 1\n\n"] {
         cases.write("b.out", nearly);
-        cases.expect(&["--bless"], 1, &["differs from b.out"]);
+        cases.expect(&["--bless", "--exact"], 1, &["differs from b.out"]);
+        cases.expect(&["--strict", "--bless"], 1, &["differs from b.out"]);
+        fs::remove_dir_all(cases.0.path().join("snapshots")).unwrap();
+        cases.expect(&[], 0, &["2 passed"]);
     }
+}
+
+#[test]
+fn the_common_namings_are_cases() {
+    let pairs = [
+        ("1.IN", "1.OUT"),
+        ("02", "02.a"),
+        ("input3.txt", "output3.txt"),
+        ("in/4.txt", "out/4.txt"),
+    ];
+    let cases = Cases::new(&[("5.in", QUEEN), ("input.py", "")]);
+    for (input, answer) in pairs {
+        cases.write(input, QUEEN);
+        cases.write(answer, PATH);
+    }
+    cases.expect(&[], 0, &["1 case had no expected output", "5 passed, 0 failed"]);
+    pairs.iter().for_each(|(_, answer)| cases.write(answer, "1 0 2\n"));
+    cases.expect(&[], 1, &["in that file, the answer is wrong: r1c1", "1 passed, 4 failed"]);
+}
+
+#[test]
+fn another_valid_answer_or_language_passes() {
+    let cases = Cases::new(&[
+        ("open.in", "1...............\n"),
+        ("open.out", "1432 \r\n3214\r\n2143\r\n4321"),
+        ("wrong.in", "1 2 1\n5 5\n"),
+        ("wrong.ans", "Wrong Board\r\n"),
+    ]);
+    cases.expect(&[], 0, &["2 passed"]);
+    cases.expect(&["--exact"], 1, &["0 passed"]);
 }
 
 #[test]
@@ -129,6 +162,7 @@ fn a_faulty_solver_is_caught_without_an_expected_answer() {
     let real = PROGRAMS.folder().join("gridsolve");
     for (when, edit, phrase) in [
         ("*", "s/123456789/123456788/", "the checker rejects line 1"),
+        ("*", r#"'s/"givens":"1/"givens":"./'"#, "are not those in the input"),
         ("*dlx*", "s/unique/multiple/", "simd and dlx disagree"),
         ("'solve a.in'", "s/123456789/123456788/", "the output lacks the checked solution"),
     ] {

@@ -17,6 +17,8 @@ pub use error::{ReadError, Setting};
 pub use lang::{Lang, ParseLangError};
 pub use queen::read_queen_board;
 pub use record::Record;
+#[doc(hidden)]
+pub use record::UnreadSolution;
 pub use records::{Hints, Records};
 pub use style::{Layout, Style};
 pub use tudoku::{Scenario, Scenarios};

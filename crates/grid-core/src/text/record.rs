@@ -19,8 +19,19 @@ pub struct Record {
 struct Details {
     id: Option<String>,
     solution: Option<Puzzle>,
+    unread_solution: Option<UnreadSolution>,
     columns: Vec<(Arc<str>, String)>,
     bare_columns: Vec<Arc<str>>,
+}
+
+/// What stands in a record's place for a solution, where that is no board.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum UnreadSolution {
+    /// Nothing, a word such as `none`, or the answer to a puzzle that is no Sudoku.
+    Text(String),
+    /// What is wrong with something that is nearly a board. The reader gives that as an error too.
+    Broken(String),
 }
 
 impl Record {
@@ -50,6 +61,22 @@ impl Record {
     pub fn with_solution(mut self, solution: Puzzle) -> Self {
         self.details.get_or_insert_default().solution = Some(solution);
         self
+    }
+
+    /// Sets what stands in the place of the solution, unless a solution or a broken one has been set.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_unread_solution(mut self, unread: impl FnOnce() -> UnreadSolution) -> Self {
+        if self.solution().is_none() && self.puzzle.is_ok() {
+            self.details.get_or_insert_default().unread_solution.get_or_insert_with(unread);
+        }
+        self
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn unread_solution(&self) -> Option<&UnreadSolution> {
+        self.details.as_ref()?.unread_solution.as_ref()
     }
 
     /// Sets the columns of the table row, or the scalars of the object, that held the puzzle, as names and values.

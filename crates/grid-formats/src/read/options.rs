@@ -20,6 +20,8 @@ pub struct Options {
     pub hints: Hints,
     /// The column of a table (a name, or a number from 1) or the key that holds the puzzles.
     pub column: Option<String>,
+    /// The column or key that holds the stored solutions, whatever it is called.
+    pub answer_column: Option<String>,
     /// Keys and columns that state no rule and hold no puzzle, whatever they seem to.
     pub ignore: Vec<String>,
     /// Whether records carry the [columns](crate::Record::columns) beside them, which takes time.

@@ -19,7 +19,10 @@ impl<'a> Entry<'a> {
     }
 
     pub(super) fn status(&self) -> Option<&'static str> {
-        let unreadable = self.puzzle().is_none().then_some(Status::Unreadable);
+        let unreadable = self
+            .record
+            .is_some_and(|record| record.puzzle().is_err())
+            .then_some(Status::Unreadable);
         self.answer.map(|(status, _)| status).or(unreadable).map(Status::as_str)
     }
 

@@ -57,6 +57,13 @@ impl<'a> Entry<'a> {
         Self { answer: Some((status, solution)), ..self }
     }
 
+    /// The entry with no status and no solution of ours.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_answer(self) -> Self {
+        Self { answer: None, options: None, ..self }
+    }
+
     /// Sets the number in the heading of a Tudoku answer, 1 by default.
     #[inline]
     #[must_use]

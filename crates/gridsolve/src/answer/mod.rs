@@ -1,6 +1,7 @@
 //! What the solver's calls return. Each serializes as the fields that the command writes for it.
 
 mod candidates;
+mod check;
 mod count;
 mod explanation;
 mod grading;
@@ -10,6 +11,7 @@ mod steps;
 mod stored;
 
 pub use candidates::TrueCandidates;
+pub use check::{Check, Fault, Judgement};
 pub use count::Count;
 pub(crate) use explanation::Explained;
 pub use explanation::Explanation;

@@ -19,8 +19,9 @@ pub struct Answer {
     /// Why a queen's board has no walk.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "in_words")]
     pub cause: Option<Box<WrongBoard>>,
-    /// Whether the stored solution is right, once [`audit`](Self::audit) has found one.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Whether the stored solution is right, once [`audit`](Self::audit) has found its place.
+    /// One that is missing is not serialized.
+    #[serde(skip_serializing_if = "is_absent")]
     pub stored: Option<Stored>,
     /// How many cells were blank when Tudoku's rule stalled, and a search took over.
     #[serde(skip)]
@@ -43,8 +44,12 @@ impl Answer {
     #[inline]
     pub fn audit(&mut self, record: &Record) {
         let found = self.solution.as_ref().map(Solution::values);
-        self.stored = record.details().and_then(|record| Stored::of(record, self.status, found));
+        self.stored = Stored::of(record, self.status, found);
     }
+}
+
+fn is_absent(stored: &Option<Stored>) -> bool {
+    matches!(stored, None | Some(Stored::Missing))
 }
 
 fn in_words<S: Serializer>(cause: &Option<Box<WrongBoard>>, to: S) -> Result<S::Ok, S::Error> {

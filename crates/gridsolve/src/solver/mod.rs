@@ -3,6 +3,7 @@
 mod batch;
 mod boards;
 mod candidates;
+mod check;
 mod count;
 mod dedup;
 mod generate;

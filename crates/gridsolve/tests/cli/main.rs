@@ -3,6 +3,8 @@
 
 mod arguments;
 mod batches;
+mod check;
+mod contest;
 mod flags;
 mod out;
 mod released;

@@ -3,6 +3,7 @@
 mod answers;
 mod batches;
 mod budgets;
+mod checks;
 mod reading;
 
 use gridsolve::{Cover, Puzzle, Rule, Shape, Variant};

@@ -1,66 +1,19 @@
 //! A checker that shares no code with the solvers: it is short and slow, so that it is plainly right.
 
 mod cover;
+mod givens;
 mod queen;
+mod record;
 mod sudoku;
 mod tudoku;
 mod variant;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use serde_json::Value;
 
+pub use self::givens::check as givens;
+pub use self::record::Record;
 pub use self::tudoku::check_output as tudoku_output;
-
-/// A line of `gridsolve solve --to jsonl`.
-#[derive(Debug, Deserialize)]
-pub struct Record {
-    pub line: u64,
-    pub status: String,
-    #[serde(default)]
-    givens: Value,
-    #[serde(default)]
-    pub solution: Value,
-    /// The `k` of a queen's board.
-    moves: Option<i64>,
-    /// An object, if the puzzle is a variant. Anything else is a column that passed through.
-    #[serde(default)]
-    variant: Value,
-    #[serde(flatten)]
-    rules: sudoku::Rules,
-}
-
-impl Record {
-    /// Whether this is a plain 9×9, which every engine takes, or could not be read.
-    pub fn is_classic(&self) -> bool {
-        self.status == "unreadable"
-            || self.givens.as_str().is_some_and(|givens| givens.len() == 81)
-                && self.rules.are_plain()
-                && !self.variant.is_object()
-    }
-
-    /// Checks the status and the solution against the givens.
-    pub fn check(&self) -> Result<()> {
-        match (self.moves, self.givens.as_str()) {
-            _ if self.status == "unreadable" => Ok(()),
-            // An exact cover problem in a file that the checker cannot read.
-            (None, None) if self.givens.is_null() => Ok(()),
-            (Some(moves), _) => queen::check(
-                &Vec::deserialize(&self.givens)?,
-                moves,
-                Option::deserialize(&self.solution)?,
-            ),
-            (None, Some(givens)) if self.variant.is_object() => {
-                variant::check(givens, &self.variant, &self.status, self.solution.as_str())
-            }
-            (None, givens) => self.rules.check(
-                givens.context("the record has no givens")?,
-                &self.status,
-                self.solution.as_str(),
-            ),
-        }
-    }
-}
 
 /// Checks the record of an exact cover `problem`, and that `output` names the same options.
 pub fn cover_output(problem: &str, record: &Record, output: &str) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::Record;
+use super::record::Record;
 use super::sudoku::{Rules, values};
 
 pub fn check_output(records: &[Record], output: &str) -> Result<()> {

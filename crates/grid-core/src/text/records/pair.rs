@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::symbol::Symbol;
-use crate::text::{Alphabet, Layout, ReadError, Record};
+use crate::text::{Alphabet, Layout, ReadError, Record, UnreadSolution};
 
 /// How many boards it takes, at most, to decide whether a file stores solutions.
 const WINDOW: usize = 12;
@@ -36,7 +36,11 @@ impl Found {
     pub fn with_answer(mut self, answer: Self) -> Self {
         match answer.record.puzzle() {
             Ok(solution) => self.record = self.record.with_solution(solution.clone()),
-            Err(fault) => self.faults.push(fault.clone().within("the stored solution")),
+            Err(fault) => {
+                self.faults.push(fault.clone().within("the stored solution"));
+                let broken = || UnreadSolution::Broken(fault.cause().to_owned());
+                self.record = self.record.with_unread_solution(broken);
+            }
         }
         self.has_broken_answer = answer.record.puzzle().is_err();
         self.faults.extend(answer.faults);

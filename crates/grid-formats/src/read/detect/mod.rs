@@ -50,7 +50,9 @@ pub fn detect<R: Read>(input: &mut Decoded<R>, options: &Options) -> Result<Dete
         _ if !is_plain && is_binary(start) => return Err(Error::NoPuzzle),
         (Some(kind), _) if kind != Kind::Sudoku => return Ok(Detected::Other(kind)),
         (_, Some(format)) if !is_table => return Ok(parsed(format, options)),
-        _ if is_plain && options.column.is_none() => return Ok(Detected::Text(None)),
+        _ if is_plain && options.column.is_none() && options.answer_column.is_none() => {
+            return Ok(Detected::Text(None));
+        }
         (None, None)
             if options.hints.size.is_none() && contest::is_matrix(&mut head, options.hints)? =>
         {

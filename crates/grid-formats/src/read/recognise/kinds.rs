@@ -1,5 +1,6 @@
 //! Puzzles that are more than cells: variants, pencil marks and queen boards.
 
+use grid_core::text::UnreadSolution;
 use grid_core::text::internals::{Found, Node, Place, Symbol, Value, side};
 use grid_core::text::{Layout, Record, Style, read_queen_board};
 use grid_core::{Puzzle, Variant, pencil_marks};
@@ -114,6 +115,12 @@ fn queen(object: &Node) -> Option<Reading> {
             .map(|board| (board.into(), None))
             .map_err(|fault| fault.cause().into()),
     )
+}
+
+/// What a field that holds no board says of the solution. Where we write none, our `status` says why.
+pub fn unread_solution(text: &str, status: Option<&str>) -> UnreadSolution {
+    let status = status.filter(|word| ["none", "multiple", "invalid"].contains(word));
+    UnreadSolution::Text(status.filter(|_| ["", "null"].contains(&text)).unwrap_or(text).to_owned())
 }
 
 /// `puzzle` with its stored solution, which takes the regions of a variant.

@@ -117,6 +117,7 @@ impl Role {
 #[derive(Debug)]
 pub struct Names {
     pub chosen: Option<String>,
+    pub answers: Option<String>,
     ignored: Vec<String>,
     known: BTreeMap<Box<str>, Role>,
 }
@@ -125,6 +126,7 @@ impl Names {
     pub fn new(options: &Options) -> Self {
         Self {
             chosen: options.column.clone(),
+            answers: options.answer_column.clone(),
             ignored: options.ignore.clone(),
             known: BTreeMap::new(),
         }
@@ -136,6 +138,8 @@ impl Names {
         }
         let role = match name {
             _ if self.chosen.as_deref() == Some(name) => Role::CHOSEN,
+            _ if self.answers.as_deref() == Some(name) => Role::Solution,
+            _ if self.answers.is_some() && Role::of(name) == Role::Solution => Role::Ignored,
             _ if self.ignored.iter().any(|ignored| ignored.eq_ignore_ascii_case(name)) => {
                 Role::Ignored
             }

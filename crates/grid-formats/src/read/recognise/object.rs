@@ -93,7 +93,22 @@ impl<'a, W: Walk> Object<'a, W> {
             }
         };
         let found = found.into_iter().map(|found| found.map(finish)).collect();
-        object.with_solutions(found)
+        let place = object.members.iter().find(|member| is_single && member.role == Role::Solution);
+        let place = place.map(|member| member.node);
+        let mut found = object.with_solutions(found);
+        if let Some(place) = place
+            && let [only] = &mut found[..]
+            && !only.is_answered()
+        {
+            let rows = || {
+                Vec::from_iter(place.items().iter().map(|row| row.leaves().join(" "))).join("; ")
+            };
+            let text = place.scalar().map_or_else(rows, str::to_owned);
+            let unread =
+                || kinds::unread_solution(&text, node.member("status").and_then(Node::scalar));
+            only.record = only.record.clone().with_unread_solution(unread);
+        }
+        found
     }
 
     fn with_usage(
@@ -184,6 +199,7 @@ impl<'a, W: Walk> Object<'a, W> {
         if self.with_usage(Usage::Puzzles).all(|member| member.role <= Role::Puzzle { rank: 1 }) {
             return;
         }
+        let has_chosen_answers = self.walk.names().answers.is_some();
         let is_plain =
             |member: &&Member<'_>| member.role.is_puzzle() || member.role == Role::Unknown;
         let plain = self.with_usage(Usage::Puzzles).filter(is_plain);
@@ -215,6 +231,7 @@ impl<'a, W: Walk> Object<'a, W> {
                     .any(|other| !is_read(other) || has_givens(other) && !is_in_play(other, puzzle))
             };
             match (member.role, best) {
+                (Role::Solution, _) if has_chosen_answers => Usage::Solutions,
                 (Role::Solution, _) if has_own_puzzle() => Usage::Puzzles,
                 (Role::Solution, Some(best)) if best.role.is_surely_puzzle() => Usage::Solutions,
                 (Role::Solution | Role::Byproduct, _) if is_new(first) => Usage::Puzzles,

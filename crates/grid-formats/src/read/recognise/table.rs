@@ -23,6 +23,7 @@ pub struct Table {
     names: Vec<Arc<str>>,
     puzzle: Range<usize>,
     solution: Option<Range<usize>>,
+    status: Option<usize>,
     id: Option<usize>,
     /// The columns that may state a rule.
     rules: Vec<usize>,
@@ -41,12 +42,17 @@ impl Table {
             names: names.iter().map(|name| name.as_str().into()).collect(),
             puzzle: 0..0,
             solution: None,
+            status: None,
             id: None,
             rules: Vec::new(),
             recogniser: Recogniser::for_data(options),
         };
-        let columns: Vec<Column> =
+        let mut columns: Vec<Column> =
             columns::spans(names).into_iter().map(|span| table.survey(span, sample)).collect();
+        let answers =
+            options.answer_column.as_ref().map(|name| columns::chosen(&columns, name, line));
+        let answers = answers.transpose()?.map(|column| column.fields.clone());
+        columns.retain(|column| Some(&column.fields) != answers.as_ref());
         let puzzle = match &options.column {
             Some(name) => Some(columns::chosen(&columns, name, line)?),
             None => columns::puzzle(&columns, line)?,
@@ -59,9 +65,13 @@ impl Table {
             .filter(|column| column.role.may_state_rule())
             .map(|column| column.fields.start)
             .collect();
-        table.solution = columns::solutions(&columns)
-            .map(|column| column.fields.clone())
-            .find(|fields| *fields != puzzle);
+        let likely = columns::solutions(&columns).map(|column| column.fields.clone());
+        table.solution = answers.into_iter().chain(likely).find(|fields| *fields != puzzle);
+        let named = |wanted: &str| names.iter().position(|name| name == wanted);
+        table.status = named("status");
+        // In our own layout the column may hold a queen's rows, which are no board.
+        let ours = named("solution").filter(|_| table.status.and(named("givens")).is_some());
+        table.solution = table.solution.or(ours.map(|column| column..column + 1));
         Ok(Some(Self { puzzle, ..table }))
     }
 
@@ -235,6 +245,16 @@ impl Table {
                 fields.get(columns.clone()).filter(|cells| !cells.iter().all(is_absent))
         {
             found = kinds::with_solution(found, self.board(row, cells, columns.start));
+        }
+        if let Some(columns) = &self.solution {
+            let text = |column: usize| fields.get(column).map(|field| field.text.trim());
+            let unread = || {
+                kinds::unread_solution(
+                    text(columns.start).unwrap_or_default(),
+                    self.status.and_then(text),
+                )
+            };
+            found = found.map(|record| record.with_unread_solution(unread));
         }
         let id = self.id.and_then(|column| fields.get(column)).filter(|id| !id.text.is_empty());
         let found = found.map(|record| {

@@ -8,7 +8,8 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use crate::commands::{
-    candidates, convert, count, dedup, explain, generate, grade, list, print, solve,
+    candidates, check, convert, count, dedup, explain, generate, grade, list, print, solve,
+    validate,
 };
 use crate::flags::{self, GlobalFlags, HELP};
 use crate::output;
@@ -40,6 +41,10 @@ enum Subcommand {
     List(list::Flags),
     /// Show the digits that each cell takes in some solution
     Candidates(candidates::Flags),
+    /// Judge anyone's answers by the rules
+    Check(check::Flags),
+    /// Hold a contest input to its statement's layout and bounds
+    Validate(validate::Flags),
     /// Write the puzzles in another layout
     Convert(convert::Flags),
     /// Rate each 9×9 Sudoku on the Sudoku Explainer scale
@@ -70,12 +75,15 @@ pub fn run() -> Result<ExitCode> {
         Err(error) if error.kind() == ErrorKind::DisplayVersion => return print_version(),
         Err(error) => error.exit(),
     };
-    let mut report = Report::start(global.quiet);
+    // Of valid inputs there is nothing to say.
+    let mut report = Report::start(global.quiet || matches!(command, Subcommand::Validate(_)));
     match command {
         Subcommand::Solve(flags) => solve::run(flags, &global, &mut report)?,
         Subcommand::Count(flags) => count::run(flags, &global, &mut report)?,
         Subcommand::List(flags) => list::run(flags, &global, &mut report)?,
         Subcommand::Candidates(flags) => candidates::run(flags, &global, &mut report)?,
+        Subcommand::Check(flags) => check::run(flags, &global, &mut report)?,
+        Subcommand::Validate(flags) => validate::run(&flags, &mut report),
         Subcommand::Convert(flags) => convert::run(flags, &global, &mut report)?,
         Subcommand::Grade(flags) => grade::run(flags, &global, &mut report)?,
         Subcommand::Explain(flags) => explain::run(flags, &global, &mut report)?,

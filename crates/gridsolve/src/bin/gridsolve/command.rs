@@ -2,6 +2,7 @@
 
 use gridsolve::{Error, Grid, Puzzle, Record, Result, Status};
 
+use crate::input::Batch;
 use crate::outcome::Outcome;
 use crate::output::RecordWriter;
 use crate::pipeline::BatchSize;
@@ -18,6 +19,12 @@ pub trait Command: Sync {
 
     /// One result for each puzzle.
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Self::Answer>>;
+
+    /// The same, for a command that needs more of the batch than its puzzles.
+    #[inline]
+    fn answer_batch(&self, batch: &Batch) -> Vec<Result<Self::Answer>> {
+        self.answer(&batch.puzzles)
+    }
 
     fn judge(&self, record: &Record, puzzle: &Puzzle, answer: &mut Self::Answer) -> Outcome;
 

@@ -2,19 +2,25 @@
 
 use std::fmt;
 
-use gridsolve::{Error, Puzzle, Record, Status, formats, queen};
+use gridsolve::{Error, Judgement, Puzzle, Record, Status, formats, queen};
 
-use crate::report::{Exit, Message, Tally};
+use crate::report::{Exit, Message, Score, Tally};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
     /// Nothing for a puzzle that was not solved, as by `convert`.
     pub status: Option<Status>,
     pub exit: Exit,
-    /// Whether the solution stored beside the puzzle is wrong.
+    /// Whether the solution stored beside the puzzle is wrong or malformed.
     pub is_mismatch: bool,
+    pub is_malformed: bool,
+    /// Whether its place is empty.
+    pub is_missing: bool,
+    pub is_stored_right: bool,
     /// Whether the puzzle is an earlier one in disguise.
     pub is_repeat: bool,
+    /// What `check` made of the answer.
+    pub score: Option<Score>,
     pub messages: Vec<Message>,
 }
 
@@ -66,8 +72,12 @@ impl Outcome {
     #[inline]
     pub fn add_to(&self, tally: &mut Tally) {
         tally.count(self.status);
-        tally.wrong_solutions += u64::from(self.is_mismatch);
+        tally.wrong_solutions += u64::from(self.is_mismatch && !self.is_malformed);
+        tally.malformed_solutions += u64::from(self.is_malformed);
+        tally.right_solutions += u64::from(self.is_stored_right);
+        tally.missing_solutions += u64::from(self.is_missing);
         tally.repeats += u64::from(self.is_repeat);
+        self.score.into_iter().for_each(|score| tally.scores.count(score));
         tally.raise(self.exit);
     }
 
@@ -77,6 +87,7 @@ impl Outcome {
         let selects = |selector: &Selector| match *selector {
             Selector::Status(status) => self.status == Some(status),
             Selector::Mismatch => self.is_mismatch,
+            Selector::Verdict(verdict) => self.score.is_some_and(|score| score.verdict == verdict),
         };
         only.is_empty() || only.iter().any(selects)
     }
@@ -101,8 +112,10 @@ fn likely_cause(record: &Record, puzzle: &Puzzle) -> Option<Message> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selector {
     Status(Status),
-    /// The solution stored beside the puzzle is wrong.
+    /// The solution stored beside the puzzle is wrong or malformed.
     Mismatch,
+    /// Only `check` has these.
+    Verdict(Judgement),
 }
 
 impl Selector {
@@ -116,6 +129,7 @@ impl fmt::Display for Selector {
         f.write_str(match self {
             Self::Status(status) => status.as_str(),
             Self::Mismatch => "mismatch",
+            Self::Verdict(verdict) => verdict.as_str(),
         })
     }
 }

@@ -115,6 +115,11 @@ pub fn read(source: Source<'_>, context: &mut Context) -> Vec<Found> {
         if let Some(id) = id(&text[..span.range.start]).filter(|_| found.is_empty()) {
             record = record.with_id(id);
         }
+        // In `PUZZLE,` the field for the solution is there, and empty.
+        if spans.len() == 1 && text[span.range.end..].trim_end() == "," {
+            record =
+                record.with_unread_solution(|| crate::text::UnreadSolution::Text(String::new()));
+        }
         let symbols = text[span.range.clone()].chars().map(Symbol::Char);
         found.push(Found::new(record, looks_full(symbols)));
     }

@@ -1,6 +1,7 @@
 //! The commands, one to a file, each with its own flags.
 
 pub mod candidates;
+pub mod check;
 pub mod convert;
 pub mod count;
 pub mod dedup;
@@ -10,3 +11,4 @@ pub mod grade;
 pub mod list;
 pub mod print;
 pub mod solve;
+pub mod validate;

@@ -1,6 +1,7 @@
 //! `gridsolve solve`
 
 use anyhow::ensure;
+use gridsolve::grid::text::UnreadSolution;
 use gridsolve::{Answer, Goal, Grid, Puzzle, Record, Result, Solution, Solver, Status, Stored};
 
 use crate::command::Command;
@@ -67,11 +68,23 @@ impl Command for Solve {
             outcome.messages.push(Message::note(text));
         }
         answer.audit(record);
-        if let Some(Stored::Wrong(how)) = &answer.stored {
-            let text = format_args!("the stored solution is wrong: {how}");
-            outcome.messages.push(Message::warning(text));
-            (outcome.is_mismatch, outcome.exit) = (true, Exit::Faulty);
-        }
+        let complaint = match &answer.stored {
+            Some(Stored::Wrong(how)) => Some(format!("the stored solution is wrong: {how}")),
+            Some(Stored::Malformed(cause)) => {
+                outcome.is_malformed = true;
+                // Of one that is nearly a board the reader speaks, and shows the place.
+                let unread = record.details().and_then(|record| record.unread_solution());
+                let is_told = matches!(unread, Some(UnreadSolution::Broken(_)));
+                (!is_told).then(|| format!("the stored solution is malformed: {cause}"))
+            }
+            stored => {
+                outcome.is_missing = *stored == Some(Stored::Missing);
+                outcome.is_stored_right = *stored == Some(Stored::Right);
+                return outcome;
+            }
+        };
+        outcome.messages.extend(complaint.map(Message::warning));
+        (outcome.is_mismatch, outcome.exit) = (true, Exit::Faulty);
         outcome
     }
 

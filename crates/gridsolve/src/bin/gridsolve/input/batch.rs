@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::Range;
 
-use gridsolve::{Error, Grid, Kind, Puzzle, Reader, Record};
+use gridsolve::{Attempt, Error, Grid, Kind, Puzzle, Reader, Record};
 
 use crate::report::Message;
 
@@ -46,6 +46,8 @@ pub struct Batch {
     pub items: Vec<Item>,
     /// The puzzles of the items, side by side as the library takes them.
     pub puzzles: Vec<Puzzle>,
+    /// For `check`, the answer that is offered to each puzzle.
+    pub attempts: Vec<Attempt>,
     /// Room for plain lines on their way from the reader.
     grids: Vec<Grid>,
 }
@@ -54,6 +56,7 @@ impl Batch {
     pub(super) fn clear(&mut self) {
         self.items.clear();
         self.puzzles.clear();
+        self.attempts.clear();
     }
 
     #[inline]

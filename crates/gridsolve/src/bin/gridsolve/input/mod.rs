@@ -1,5 +1,6 @@
 //! Finding the inputs, and reading them in batches.
 
+mod answers;
 mod argument;
 mod batch;
 mod file;
@@ -7,6 +8,7 @@ mod file_id;
 mod source;
 mod walk;
 
+pub use answers::{AnswerPlace, Answers, drop_answers, is_test};
 pub use batch::{Batch, Item, Position};
 pub use file::{Input, Origin, extent};
 pub use source::InputGroup;

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use gridsolve::{Error, Kind, Options, Reader, Record, Result, formats};
 
+use super::answers::{Answers, OpenAnswers};
 use super::batch::{Batch, Item, Position};
 use super::file::{Input, Origin};
 use crate::pipeline::{Remaining, Source};
@@ -24,6 +25,8 @@ pub struct InputGroup<'a> {
     options: &'a Options,
     unopened: Range<usize>,
     open: Option<Box<OpenInput>>,
+    answers: Option<&'a Answers>,
+    open_answers: Option<OpenAnswers>,
 }
 
 struct OpenInput {
@@ -35,11 +38,15 @@ struct OpenInput {
 }
 
 impl<'a> InputGroup<'a> {
-    pub fn split(inputs: &'a [Input], options: &'a Options) -> Vec<Self> {
+    pub fn split(
+        inputs: &'a [Input],
+        options: &'a Options,
+        answers: Option<&'a Answers>,
+    ) -> Vec<Self> {
         let size = (inputs.len() / GROUPS).clamp(1, LARGEST_GROUP);
         let group = |start: usize| {
             let unopened = start..inputs.len().min(start + size);
-            Self { inputs, options, unopened, open: None }
+            Self { inputs, options, unopened, open: None, answers, open_answers: None }
         };
         (0..inputs.len()).step_by(size).map(group).collect()
     }
@@ -69,12 +76,8 @@ impl<'a> InputGroup<'a> {
         };
         Reader::named(Counted(bytes), &input.path, options)
     }
-}
 
-impl Source for InputGroup<'_> {
-    type Batch = Batch;
-
-    fn read(&mut self, batch: &mut Batch, size: usize) -> Remaining {
+    fn read_puzzles(&mut self, batch: &mut Batch, size: usize) -> Remaining {
         batch.clear();
         batch.items.extend(self.open.iter().map(|open| Item::At(open.position)));
         loop {
@@ -92,6 +95,18 @@ impl Source for InputGroup<'_> {
             self.unopened.next();
             self.open = self.open(next, batch);
         }
+    }
+}
+
+impl Source for InputGroup<'_> {
+    type Batch = Batch;
+
+    fn read(&mut self, batch: &mut Batch, size: usize) -> Remaining {
+        let remaining = self.read_puzzles(batch, size);
+        if let Some(answers) = self.answers {
+            answers.pair(batch, self.inputs, &mut self.open_answers);
+        }
+        remaining
     }
 }
 

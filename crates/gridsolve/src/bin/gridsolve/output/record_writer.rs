@@ -74,6 +74,22 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
         written.expect("JSON and CSV hold everything");
     }
 
+    /// Writes `answer` as fields beside the record as it was read, with no status.
+    pub fn facts(&mut self, answer: &impl Serialize) {
+        let (fields, any) = (fields_of(answer), self.stand_in());
+        let entry = match self.record.details() {
+            Some(record) => Entry::new(self.file(), record),
+            None => Entry::cover(self.file(), Status::Solved, None).without_answer(),
+        };
+        let written = self.write(&entry.with_fields(&fields), &any, Heading::None);
+        written.expect("JSON and CSV hold everything");
+    }
+
+    /// In JSON and CSV every record has the same separator, so any can stand in for one that has no details.
+    fn stand_in(&self) -> formats::Record {
+        formats::Record::new(self.record.line(), Ok(Grid::EMPTY.into()))
+    }
+
     /// Writes the solution, or the status in its place.
     #[inline]
     pub fn answer(&mut self, answer: &Answer) -> Result<()> {
@@ -166,9 +182,7 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
         if self.is_data() {
             let options: Option<Vec<&str>> = options.map(Iterator::collect);
             let entry = Entry::cover(self.file(), status, options.as_deref()).with_fields(fields);
-            // In these layouts every record has the same separator.
-            let any = formats::Record::new(self.record.line(), Ok(Grid::EMPTY.into()));
-            return self.write(&entry, &any, Heading::None);
+            return self.write(&entry, &self.stand_in(), Heading::None);
         }
         let options: Option<Vec<_>> = options.map(|options| options.map(printable).collect());
         match (options, self.spacing()) {

@@ -54,6 +54,10 @@ impl Report {
         self.tally.broken_off > 0
     }
 
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
     /// Shows the summary, and gives the exit status.
     pub fn finish(self) -> ExitCode {
         Progress::clear();

@@ -70,6 +70,11 @@ impl Message {
         }
     }
 
+    /// The same message with another effect on the exit status.
+    pub fn with_exit(self, exit: Exit) -> Self {
+        Self { exit, ..self }
+    }
+
     pub fn in_file(self, file: impl Display) -> Self {
         Self { file: Some(file.to_string()), ..self }
     }

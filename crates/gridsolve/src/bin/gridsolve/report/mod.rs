@@ -3,9 +3,11 @@
 mod log;
 mod message;
 mod progress;
+mod score;
 mod tally;
 
 pub use log::{Report, abort, show_fatal};
 pub use message::{Message, cause_of, shown};
 pub use progress::{Extent, Progress};
+pub use score::Score;
 pub use tally::{Exit, Tally};

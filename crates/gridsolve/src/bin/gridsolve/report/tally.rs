@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use gridsolve::Status;
 
+use super::score::Scores;
+
 /// The exit status. A higher one outranks a lower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -32,8 +34,12 @@ pub struct Tally {
     /// The files that ended early, as a truncated gzip does.
     pub broken_off: u64,
     pub puzzles: u64,
+    pub right_solutions: u64,
     pub wrong_solutions: u64,
+    pub malformed_solutions: u64,
+    pub missing_solutions: u64,
     pub repeats: u64,
+    pub scores: Scores,
     statuses: [u64; Status::ALL.len()],
     exit: Exit,
 }
@@ -63,24 +69,46 @@ impl Tally {
         self.failed += other.failed;
         self.broken_off += other.broken_off;
         self.puzzles += other.puzzles;
+        self.right_solutions += other.right_solutions;
         self.wrong_solutions += other.wrong_solutions;
+        self.malformed_solutions += other.malformed_solutions;
+        self.missing_solutions += other.missing_solutions;
         self.repeats += other.repeats;
+        self.scores.add(&other.scores);
         self.statuses.iter_mut().zip(other.statuses).for_each(|(sum, count)| *sum += count);
         self.raise(other.exit);
+    }
+
+    /// In one file that stores solutions, each puzzle without one lacks it. Among several files, which
+    /// may be of other kinds, only an empty field shows that.
+    fn missing_solutions(&self) -> u64 {
+        match self.right_solutions + self.wrong_solutions + self.malformed_solutions {
+            stored @ 1.. if self.files == 1 => {
+                let solvable = [Status::Unique, Status::Solved].map(|s| self.statuses[s as usize]);
+                self.missing_solutions.max(solvable.iter().sum::<u64>().saturating_sub(stored))
+            }
+            _ => self.missing_solutions,
+        }
     }
 
     /// One line, whose timing follows the last `; `.
     pub fn summary(&self, elapsed: Duration) -> String {
         let statuses = Status::ALL.iter().map(|&s| (self.statuses[s as usize], s.as_str()));
         let troubles = [(self.skipped, "skipped"), (self.failed, "not read")];
+        let missing = self.missing_solutions();
         let parts = [
             (self.files, counted(self.files, "file") + &details(troubles)),
-            (1, counted(self.puzzles, "puzzle") + &details(statuses)),
+            (1, counted(self.puzzles, "puzzle") + &details(self.scores.verdicts().chain(statuses))),
             (self.wrong_solutions, counted(self.wrong_solutions, "wrong stored solution")),
+            (
+                self.malformed_solutions,
+                counted(self.malformed_solutions, "malformed stored solution"),
+            ),
+            (missing, counted(missing, "missing stored solution")),
             (self.repeats, counted(self.repeats, "repeat")),
         ];
-        let parts: Vec<_> =
-            parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1).collect();
+        let parts = parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1);
+        let parts: Vec<_> = parts.chain(self.scores.accuracy()).collect();
         let rate = grouped((self.puzzles as f64 / elapsed.as_secs_f64() + 0.5) as u64);
         format!("done: {}; {elapsed:.1?}, {rate} puzzles/s", parts.join(", "))
     }

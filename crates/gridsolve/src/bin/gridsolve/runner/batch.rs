@@ -18,7 +18,7 @@ pub fn answer<C: Command>(
     only: &[Selector],
     mut writer: ChunkWriter,
 ) -> Chunk {
-    let mut answers = command.answer(&batch.puzzles);
+    let mut answers = command.answer_batch(batch);
     if C::IS_SEQUENTIAL {
         writer.wait_for_turn();
     }

@@ -9,7 +9,7 @@ use gridsolve::Options;
 use super::batch;
 use crate::command::Command;
 use crate::flags::{BoardLayout, GlobalFlags, InputFlags, IoFlags};
-use crate::input::{self, Batch, Input, InputGroup, Origin, Walk};
+use crate::input::{self, Answers, Batch, Input, InputGroup, Origin, Walk};
 use crate::outcome::Selector;
 use crate::output::{Chunk, ChunkWriter, Destination, Output, OutputSettings};
 use crate::pipeline::{self, Turn};
@@ -18,10 +18,12 @@ use crate::report::{Message, Progress, Report};
 /// A command's inputs, and how to read and answer them.
 pub struct Runner<'a> {
     global: &'a GlobalFlags,
-    options: Options,
+    pub options: Options,
     settings: OutputSettings,
     only: Vec<Selector>,
     pub inputs: Arc<Vec<Input>>,
+    /// For `check`, the answers to read beside the puzzles.
+    pub answers: Option<Answers>,
 }
 
 impl<'a> Runner<'a> {
@@ -40,7 +42,14 @@ impl<'a> Runner<'a> {
         options.keep_columns = settings.is_data();
         let inputs =
             Walk::new(&input.globs, settings.out.as_deref(), &options).inputs(&input.paths);
-        Self { global, options, settings, only: Vec::new(), inputs: Arc::new(inputs) }
+        Self {
+            global,
+            options,
+            settings,
+            only: Vec::new(),
+            inputs: Arc::new(inputs),
+            answers: None,
+        }
     }
 
     /// Answers every input.
@@ -60,7 +69,7 @@ impl<'a> Runner<'a> {
             batch::answer(command, batch, &self.only, writer)
         };
         let mut destination = Destination::new(&output, report);
-        let sources = InputGroup::split(&self.inputs, &self.options);
+        let sources = InputGroup::split(&self.inputs, &self.options, self.answers.as_ref());
         pipeline::run(
             sources,
             || self.global.threads(),
@@ -70,6 +79,11 @@ impl<'a> Runner<'a> {
         )?;
         destination.finish();
         Ok(())
+    }
+
+    /// Whether the layout is JSON or CSV.
+    pub fn writes_data(&self) -> bool {
+        self.settings.is_data()
     }
 
     fn is_typed(&self) -> bool {

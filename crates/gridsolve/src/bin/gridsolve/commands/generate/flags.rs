@@ -1,13 +1,19 @@
 //! The flags of `gridsolve generate`.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
+use clap::builder::ArgPredicate;
 use gridsolve::formats::Format;
+use gridsolve::grid::text::Lang;
 use gridsolve::{Difficulty, Kind, Rating, Symmetry};
 
 use crate::flags::{HELP, LAYOUTS, one_of};
+
+/// Enough tests for every edge case, the largest inputs, and as many random ones between.
+const TESTS: &str = "25";
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -17,6 +23,7 @@ use crate::flags::{HELP, LAYOUTS, one_of};
 pub struct Flags {
     /// How many puzzles to make
     #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    #[arg(default_value_if("out", ArgPredicate::IsPresent, TESTS))]
     pub(super) count: u64,
     /// The same seed gives the same puzzles [default: drawn]
     #[arg(long, value_name = "S")]
@@ -50,6 +57,13 @@ pub struct Flags {
     /// Queen: make a wrong board
     #[arg(long)]
     pub(super) wrong: bool,
+    /// Write N tests instead, 01.in and 01.out on [N: 25]
+    #[arg(long, value_name = "DIR")]
+    #[arg(conflicts_with_all = ["difficulty", "rating", "symmetry", "size", "moves", "wrong"])]
+    pub(super) out: Option<PathBuf>,
+    /// The language of the tests' outputs: ru or en
+    #[arg(long, requires = "out")]
+    pub(super) lang: Option<Lang>,
 }
 
 /// A queen board's shape: `NxM`, or `N` for a square.

@@ -4,6 +4,7 @@ mod flags;
 mod judges;
 mod run;
 mod sudoku;
+mod test_set;
 
 pub use flags::Flags;
 pub use run::run;

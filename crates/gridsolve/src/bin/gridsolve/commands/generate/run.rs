@@ -6,7 +6,7 @@ use anyhow::Result;
 use gridsolve::Kind;
 
 use super::flags::Flags;
-use super::{judges, sudoku};
+use super::{judges, sudoku, test_set};
 use crate::flags::GlobalFlags;
 use crate::report::{Extent, Message, Progress, Report};
 
@@ -19,6 +19,9 @@ pub fn run(flags: &Flags, global: &GlobalFlags, report: &mut Report) -> Result<(
     if !global.quiet {
         let count = flags.count;
         Progress::watch(move || Extent::Puzzles(count));
+    }
+    if let Some(folder) = &flags.out {
+        return test_set::run(flags, folder, seed, report);
     }
     match flags.kind {
         Kind::Tudoku => judges::tudoku(flags.count, seed, report),

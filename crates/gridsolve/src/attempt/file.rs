@@ -1,0 +1,201 @@
+//! Where answers come from: a file of them, a piece of text, or a puzzle's own record.
+
+use std::fmt;
+use std::io::{BufRead, Cursor, Read};
+
+use grid_core::text::UnreadSolution;
+use grid_formats::{InputFormat, Kind, Options};
+
+use super::text::TextAnswers;
+use super::value::{Attempt, Content};
+use crate::error::Result;
+use crate::puzzle::Puzzle;
+use crate::record::Record;
+
+/// Enough of a file to hold its first line, even through gzip.
+const HEAD: u64 = 4096;
+
+type Input<'a> = Box<dyn Read + Send + 'a>;
+
+/// The answers in one file, in the order of their puzzles: a program's output, or a table or JSON.
+///
+/// ```
+/// use gridsolve::{Attempts, Judgement, Options, Puzzle, Solver};
+///
+/// let queen: Puzzle = "1 3 1\n9 0 4\n".parse()?;
+/// let mut answers = Attempts::new("2 0 1\r\n".as_bytes(), &Options::default())?;
+/// let check = Solver::new().check(&queen, &answers.next_for(&queen)?)?;
+/// assert_eq!((check.verdict, answers.surplus()?), (Judgement::Right, None));
+/// # Ok::<(), gridsolve::Error>(())
+/// ```
+pub struct Attempts<'a>(Source<'a>);
+
+enum Source<'a> {
+    Text(TextAnswers<Box<dyn BufRead + Send + 'a>>),
+    /// With the column that the caller chose.
+    Records(Box<grid_formats::Reader<Input<'a>>>, Option<String>),
+}
+
+impl<'a> Attempts<'a> {
+    /// Starts on `input`. In a table or JSON, an answer is a record's solution if it has a place for
+    /// one, and otherwise its board; [`Options::column`] names another place.
+    ///
+    /// # Errors
+    /// When the input fails or is not text, or it is a table whose column of answers is unclear.
+    pub fn new(mut input: impl Read + Send + 'a, options: &Options) -> Result<Self> {
+        let mut head = Vec::new();
+        input.by_ref().take(HEAD).read_to_end(&mut head)?;
+        let has_records = match options.from {
+            _ if options.kind == Some(Kind::Cover) => false,
+            Some(format) => format != InputFormat::Text,
+            None => options.column.is_some() || has_records(&head),
+        };
+        let input: Input<'a> = Box::new(Cursor::new(head).chain(input));
+        if !has_records {
+            return Ok(Self(Source::Text(TextAnswers::new(Box::new(decoded(input)?)))));
+        }
+        let mut options = options.clone();
+        options.kind = None;
+        Ok(Self(Source::Records(
+            Box::new(grid_formats::Reader::new(input, &options)?),
+            options.column,
+        )))
+    }
+
+    /// The answer to `puzzle`, which is the next. After the last one, each is missing.
+    ///
+    /// # Errors
+    /// When the input fails.
+    #[inline]
+    pub fn next_for(&mut self, puzzle: &Puzzle) -> Result<Attempt> {
+        let (records, column) = match &mut self.0 {
+            Source::Text(text) => return Ok(text.next(Some(puzzle))?),
+            Source::Records(records, column) => (records, column),
+        };
+        let Some(record) = next_record(records)? else { return Ok(Attempt::default()) };
+        let stored = stored(&record, puzzle).filter(|_| column.is_none());
+        let content = stored.unwrap_or_else(|| match record.puzzle() {
+            // Its marks are the puzzle, not an answer.
+            Ok(grid_core::Puzzle::Queen(_)) => Content::Missing,
+            Ok(board) => of_board(board),
+            Err(fault) if fault.cause().ends_with("found nothing") => Content::Missing,
+            Err(fault) => Content::Malformed(fault.cause().to_owned()),
+        });
+        Ok(content.on_line(record.line()))
+    }
+
+    /// Passes over the answer to a puzzle that could not be read.
+    ///
+    /// # Errors
+    /// When the input fails.
+    pub fn skip(&mut self) -> Result<()> {
+        match &mut self.0 {
+            Source::Text(text) => drop(text.next(None)?),
+            Source::Records(records, _) => drop(next_record(records)?),
+        }
+        Ok(())
+    }
+
+    /// The line on which the file goes on after the last puzzle's answer, if it does.
+    ///
+    /// # Errors
+    /// When the input fails.
+    pub fn surplus(self) -> Result<Option<u64>> {
+        match self.0 {
+            Source::Text(mut text) => Ok(text.surplus()?),
+            Source::Records(mut records, _) => {
+                Ok(next_record(&mut records)?.map(|next| next.line()))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Attempts<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Attempts").finish_non_exhaustive()
+    }
+}
+
+impl Attempt {
+    /// Reads `text` as one answer to `puzzle`: a board in any plain layout, a word such as `none` or
+    /// `wrong board`, or the options of an exact cover.
+    pub fn parse(text: &str, puzzle: &Puzzle) -> Self {
+        let mut answers = TextAnswers::new(text.as_bytes());
+        match (answers.next(Some(puzzle)), answers.surplus()) {
+            (Ok(attempt), Ok(None)) => attempt.content.into(),
+            (Ok(Self { content: broken @ Content::Malformed(_), .. }), _) => broken.into(),
+            _ => Content::Malformed("more text follows the answer".into()).into(),
+        }
+    }
+
+    /// The answer that is stored in `record` beside its `puzzle`.
+    #[inline]
+    pub fn stored_in(record: &Record, puzzle: &Puzzle) -> Self {
+        record.details().and_then(|record| stored(record, puzzle)).unwrap_or_default().into()
+    }
+}
+
+/// What stands in the record's place for a solution, if it has one.
+#[inline]
+fn stored(record: &grid_formats::Record, puzzle: &Puzzle) -> Option<Content> {
+    Some(match (record.solution(), record.unread_solution()) {
+        (Some(board), _) => of_board(board),
+        (None, Some(UnreadSolution::Broken(cause))) => Content::Malformed(cause.clone()),
+        (None, Some(UnreadSolution::Text(text))) => Attempt::parse(text, puzzle).content,
+        (None, None) => return None,
+    })
+}
+
+#[inline]
+fn of_board(board: &grid_core::Puzzle) -> Content {
+    match board {
+        grid_core::Puzzle::Grid(grid) => Content::Grid(*grid),
+        sudoku => Content::of_values(sudoku.values()),
+    }
+}
+
+/// Faults in no record's place are passed over, unless they lose records.
+fn next_record(
+    records: &mut grid_formats::Reader<Input<'_>>,
+) -> Result<Option<grid_formats::Record>> {
+    loop {
+        match records.next() {
+            Some(Err(grid_formats::Error::Read(_) | grid_formats::Error::Warning(_)))
+                if !records.has_broken_off() => {}
+            item => return Ok(item.transpose()?),
+        }
+    }
+}
+
+/// The text of `input`, whatever its encoding and compression.
+fn decoded<R: Read + Send>(input: R) -> Result<impl BufRead + Send> {
+    // An exact cover problem is the one kind that the reader hands over unread.
+    let mut options = Options::default();
+    options.kind = Some(Kind::Cover);
+    let text = grid_formats::Reader::new(input, &options)?.into_text();
+    Ok(text.ok_or(grid_formats::Error::NoPuzzle)?)
+}
+
+/// Whether a file that starts with `head` is JSON, XML, NumPy's or a table with a header.
+fn has_records(head: &[u8]) -> bool {
+    /// More than a cell and its quotes, so that `["1234…` is a list of boards and `["12"` a row.
+    const LONG_STRING: usize = 6;
+
+    if head.starts_with(b"\x93NUMPY") || head.starts_with(b"PK\x03\x04") {
+        return true;
+    }
+    let mut bytes = Vec::new();
+    // A head may end in the middle of a character or of a gzip block. What came before is enough.
+    let _ = decoded(head).map(|text| text.take(HEAD).read_to_end(&mut bytes));
+    let text = String::from_utf8_lossy(&bytes);
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(LONG_STRING + 2).collect();
+    let names = text.lines().next().unwrap_or_default().split([',', ';', '\t']);
+    let is_name = |name: &str| {
+        let name = name.trim_matches('"');
+        name.is_empty()
+            || name.chars().filter(|c| c.is_alphabetic()).count() * 2 > name.len().max(3)
+    };
+    ["{\"", "[{", "[[[", "<?"].iter().any(|opening| start.starts_with(opening))
+        || start.strip_prefix("[\"").is_some_and(|string| !string.contains('"'))
+        || names.clone().count() > 1 && names.clone().all(is_name) && !text.contains(", ")
+}
