@@ -50,12 +50,15 @@ impl<'a> Attempts<'a> {
             Some(format) => format != InputFormat::Text,
             None => options.column.is_some() || has_records(&head),
         };
+        let mut options = options.clone();
+        options.kind = None;
+        if has_records && options.column.is_none() {
+            options.column = lone_key(&head, &options);
+        }
         let input: Input<'a> = Box::new(Cursor::new(head).chain(input));
         if !has_records {
             return Ok(Self(Source::Text(TextAnswers::new(Box::new(decoded(input)?)))));
         }
-        let mut options = options.clone();
-        options.kind = None;
         Ok(Self(Source::Records(
             Box::new(grid_formats::Reader::new(input, &options)?),
             options.column,
@@ -167,6 +170,21 @@ fn next_record(
     }
 }
 
+/// The key of answers that stand beside no puzzle, as in `{"id": 1, "output": "…"}`. The reader takes
+/// them for stored solutions, and would find no record.
+fn lone_key(head: &[u8], options: &Options) -> Option<String> {
+    const KEYS: [&str; 6] = ["solution", "solutions", "answer", "answers", "output", "solved"];
+
+    let finds_record = |key: Option<&str>| {
+        let mut options = options.clone();
+        options.column = key.map(Into::into);
+        grid_formats::Reader::new(head, &options)
+            .is_ok_and(|mut items| items.any(|item| item.is_ok()))
+    };
+    let mut keys = KEYS.into_iter();
+    (!finds_record(None)).then(|| keys.find(|key| finds_record(Some(key))))?.map(Into::into)
+}
+
 /// The text of `input`, whatever its encoding and compression.
 fn decoded<R: Read + Send>(input: R) -> Result<impl BufRead + Send> {
     // An exact cover problem is the one kind that the reader hands over unread.
@@ -189,7 +207,8 @@ fn has_records(head: &[u8]) -> bool {
     let _ = decoded(head).map(|text| text.take(HEAD).read_to_end(&mut bytes));
     let text = String::from_utf8_lossy(&bytes);
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(LONG_STRING + 2).collect();
-    let names = text.lines().next().unwrap_or_default().split([',', ';', '\t']);
+    let first = text.lines().next().unwrap_or_default();
+    let names = first.split([',', ';', '\t']);
     let is_name = |name: &str| {
         let name = name.trim_matches('"');
         name.is_empty()
@@ -197,5 +216,5 @@ fn has_records(head: &[u8]) -> bool {
     };
     ["{\"", "[{", "[[[", "<?"].iter().any(|opening| start.starts_with(opening))
         || start.strip_prefix("[\"").is_some_and(|string| !string.contains('"'))
-        || names.clone().count() > 1 && names.clone().all(is_name) && !text.contains(", ")
+        || names.clone().count() > 1 && names.clone().all(is_name) && !first.contains(", ")
 }

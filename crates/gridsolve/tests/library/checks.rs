@@ -86,6 +86,11 @@ fn a_broken_answer_costs_no_other() {
         (format!("{a}\n\n{b}\n\n{c}\n\n"), "right right right"),
         (format!("guess\n{a}\n{b}\n{c}"), "right right right"),
         (format!("id,guess\n1,{a}\n2,{b}\n3,{c}"), "right right right"),
+        (
+            full.map(|cells| format!("{{\"id\": 1, \"output\": \"{cells}\"}}\n")).concat(),
+            "right right right",
+        ),
+        (format!("id,guess,note\n1,{a},\"x, y\"\n2,,\n3,{c},"), "right missing right"),
         (format!("{ra}{rb}{rc}"), "right right right"),
         (format!("{a}\n\n{c}\n"), "right missing right"),
         (format!("\n{b}\n"), "missing right missing"),
