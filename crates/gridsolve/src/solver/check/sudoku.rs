@@ -1,7 +1,7 @@
 //! Judging a Sudoku's values.
 
 use grid_core::variant::Broken;
-use grid_core::{Square, Status, ValueSet, Variant};
+use grid_core::{Clash, Grid, Square, Status, ValueSet, Variant};
 
 use crate::answer::{Answer, Check, Fault, Judgement};
 use crate::attempt::Content;
@@ -69,10 +69,29 @@ pub fn check(
 }
 
 fn broken_rule(puzzle: &Puzzle, givens: &[u8], filled: &[u8]) -> Option<Check> {
+    if puzzle.as_grid().is_some()
+        && let Some(grid) = filled.try_into().ok().and_then(Grid::from_values)
+    {
+        return broken_classic_rule(givens, &grid);
+    }
     let violation = puzzle.to_variant()?.check(filled).err()?;
     let fault = if violation.broken() == Broken::Given { Fault::Given } else { Fault::Rule };
     let cells = violation.cells().iter().map(|&cell| square(cell, givens)).collect();
     Some(Check::wrong(fault, cells, violation))
+}
+
+/// The same without building a variant, as a data set may hold a million wrong answers.
+fn broken_classic_rule(givens: &[u8], grid: &Grid) -> Option<Check> {
+    let values = grid.values();
+    if let Some(cell) = (0..81).find(|&cell| givens[cell] != 0 && values[cell] != givens[cell]) {
+        let (at, value, given) = (square(cell, givens), values[cell], givens[cell]);
+        let cause = format_args!("{at} holds {value}, not its given {given}");
+        return Some(Check::wrong(Fault::Given, vec![at], cause));
+    }
+    let Clash { unit, digit, cells, .. } = grid.clash()?;
+    let [first, second] = cells.map(|cell| square(cell.index(), givens));
+    let cause = format_args!("{unit} holds {digit} twice, at {first}, {second}");
+    Some(Check::wrong(Fault::Rule, vec![first, second], cause))
 }
 
 /// The values that each cell takes in some solution, or nothing if there is none.
