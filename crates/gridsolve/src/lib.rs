@@ -11,7 +11,9 @@ mod record;
 mod solution;
 mod solver;
 
-pub use answer::{Answer, Count, Explanation, Grading, Hint, Mismatch, Stored, TrueCandidates};
+pub use answer::{
+    Answer, Count, Explanation, FullGrading, Grading, Hint, Mismatch, Stored, TrueCandidates,
+};
 pub use answer::{Check, Fault, Judgement};
 pub use attempt::{Attempt, Attempts};
 pub use cover::Cover;

@@ -1,7 +1,7 @@
 //! Compares this crate's ratings with published ones.
 //!
-//! Standard input has a puzzle and its rating as the last two words of each line, as in the Sudoku
-//! Exchange puzzle bank: `cargo run --release --example agreement < hard.txt`.
+//! Each line of standard input has a puzzle and then its rating, or its ER/EP/ED, among any other
+//! words: `cargo run --release --example agreement < hard.txt`. Each difference is listed.
 
 use std::error::Error;
 use std::io;
@@ -17,23 +17,33 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (number, line) in (1..).zip(io::stdin().lines()) {
         pairs.push(compare(&line?).map_err(|error| format!("line {number}: {error}"))?);
     }
-    let close = |(theirs, ours): Pair| {
-        theirs.tenths().zip(ours.tenths()).is_some_and(|(theirs, ours)| theirs.abs_diff(ours) <= 3)
+    let within = |limit| {
+        move |(theirs, ours): Pair| {
+            theirs
+                .tenths()
+                .zip(ours.tenths())
+                .is_some_and(|(theirs, ours)| theirs.abs_diff(ours) <= limit)
+        }
     };
-    report(&pairs, "up to 4.4, the same", 0..=44, |(theirs, ours)| theirs == ours);
-    report(&pairs, "4.5 to 8.7, the same", 45..=87, |(theirs, ours)| theirs == ours);
-    report(&pairs, "4.5 to 8.7, within 0.3", 45..=87, close);
-    report(&pairs, "8.8 up, given as 8.8+", 88..=254, |(_, ours)| ours == Rating::BEYOND);
+    report(&pairs, "up to 4.4, the same", 0..=44, within(0));
+    report(&pairs, "4.5 to 8.7, the same", 45..=87, within(0));
+    report(&pairs, "4.5 to 8.7, within 0.3", 45..=87, within(3));
+    report(&pairs, "8.8 up, the same", 88..=254, within(0));
+    report(&pairs, "8.8 up, within 0.1", 88..=254, within(1));
     let (theirs, ours): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
     println!("rank correlation: {:.4}", correlation(&ranks(&theirs), &ranks(&ours)));
     Ok(())
 }
 
 fn compare(line: &str) -> Result<Pair, Box<dyn Error>> {
-    let [.., givens, rating] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-        return Err("expected a puzzle and a rating".into());
-    };
-    Ok((rating.parse()?, Puzzle::new(givens.parse()?)?.grade().rating()))
+    let mut words = line.split_whitespace();
+    let givens = words.find_map(|word| word.parse().ok()).ok_or("expected a puzzle")?;
+    let rating = words.next().and_then(|word| word.split('/').next()).ok_or("expected a rating")?;
+    let (theirs, ours) = (rating.parse()?, Puzzle::new(givens)?.grade());
+    if theirs != ours.rating() {
+        println!("{givens} is published as {theirs}, and here {ours}");
+    }
+    Ok((theirs, ours.rating()))
 }
 
 fn report(pairs: &[Pair], title: &str, tenths: RangeInclusive<u8>, agree: impl Fn(Pair) -> bool) {

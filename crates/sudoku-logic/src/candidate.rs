@@ -36,10 +36,6 @@ impl CandidateSet {
         self.0.iter().map(|cells| cells.len()).sum()
     }
 
-    pub fn contains(&self, candidate: Candidate) -> bool {
-        self[candidate.digit].contains(candidate.cell)
-    }
-
     pub fn insert(&mut self, candidate: Candidate) {
         self[candidate.digit] |= candidate.cell;
     }

@@ -45,6 +45,15 @@ impl CellSet {
         PEERS[cell.index()]
     }
 
+    pub fn row_of(cell: Cell) -> Self {
+        UNITS[cell.row()]
+    }
+
+    /// All the cells of the rows that meet the set.
+    pub fn rows(self) -> Self {
+        UNITS[..9].iter().filter(|row| row.meets(self)).copied().collect()
+    }
+
     /// The cells of `unit` that `slots` picks.
     pub fn within(unit: Unit, slots: Mask) -> Self {
         let cells = unit.cells();
@@ -111,7 +120,11 @@ impl CellSet {
 
     /// The one cell, if there is exactly one.
     pub fn only(self) -> Option<Cell> {
-        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+        if self.has_several() { None } else { self.first() }
+    }
+
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
     }
 
     /// The cells, row by row.

@@ -16,7 +16,7 @@ pub enum Difficulty {
     Medium,
     /// From 2.5 and below 5.0.
     Hard,
-    /// From 5.0, and beyond the ladder.
+    /// From 5.0.
     Diabolical,
 }
 
@@ -52,7 +52,7 @@ impl Difficulty {
 
 impl From<Rating> for Difficulty {
     fn from(rating: Rating) -> Self {
-        let band = Self::ALL.iter().find(|band| band.ratings().contains(&rating));
+        let band = Self::ALL.iter().find(|band| band.ratings().contains(&rating.lower_bound()));
         *band.expect("the bands cover every rating")
     }
 }
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn bands_change_at_their_stated_ratings() {
-        let band = |tenths| Difficulty::from(Rating(tenths));
+        let band = |tenths| Difficulty::from(Rating::from_tenths(tenths));
         let starts: Vec<_> = (1..=u8::MAX).filter(|&t| band(t) != band(t - 1)).collect();
         assert_eq!(starts, [15, 25, 50]);
         assert_eq!([0, 15, 25, 50].map(band), Difficulty::ALL);

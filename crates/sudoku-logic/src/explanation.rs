@@ -2,7 +2,7 @@
 
 use grid_core::Grid;
 
-use crate::{Grade, Step};
+use crate::{FullGrade, Grade, Step};
 
 /// Every step of a puzzle's solution, and its grade. See [`Puzzle::explain`].
 ///
@@ -14,17 +14,22 @@ use crate::{Grade, Step};
 pub struct Explanation {
     pub(crate) givens: Grid,
     pub(crate) steps: Vec<Step>,
-    pub(crate) grade: Grade,
+    pub(crate) grade: FullGrade,
 }
 
 impl Explanation {
-    /// The steps in order. They stop short of the solution if the puzzle is beyond the ladder.
+    /// The steps in order. They stop short of the solution if the rating is only a lower bound.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     /// The puzzle's grade.
     pub fn grade(&self) -> Grade {
+        self.grade.grade()
+    }
+
+    /// The grade with its three ratings, and whether the budget ran out.
+    pub fn full_grade(&self) -> FullGrade {
         self.grade
     }
 }

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use crate::{Difficulty, Rating, Step, Technique};
+use crate::{Difficulty, Rating, Technique};
 
 /// A puzzle's rating, and the technique of its hardest step.
 ///
-/// It displays as two words: `4.2 xy-wing`, `0.0 full-grid` or `8.8+ beyond-ladder`.
+/// It displays as two words: `4.2 xy-wing`, `0.0 full-grid` or, if grading stopped early,
+/// `9.1+ beyond-ladder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grade {
     rating: Rating,
@@ -15,11 +16,14 @@ pub struct Grade {
 
 impl Grade {
     pub(crate) const FULL_GRID: Self = Self { rating: Rating::ZERO, technique: None };
-    pub(crate) const BEYOND: Self = Self { rating: Rating::BEYOND, technique: None };
 
-    /// The grade once `step` has been needed too.
-    pub(crate) fn including(self, step: &Step) -> Self {
-        let harder = Self { rating: step.rating, technique: Some(step.technique) };
+    pub(crate) fn unfinished(bound: Rating) -> Self {
+        Self { rating: bound, technique: None }
+    }
+
+    /// The grade once such a step has been needed too.
+    pub(crate) fn including(self, rating: Rating, technique: Technique) -> Self {
+        let harder = Self { rating, technique: Some(technique) };
         if harder.rating > self.rating { harder } else { self }
     }
 
@@ -28,13 +32,13 @@ impl Grade {
         self.rating
     }
 
-    /// The band that the rating falls in.
+    /// The band that the rating falls in; for a lower bound, the easiest that it may fall in.
     pub fn difficulty(&self) -> Difficulty {
         self.rating.into()
     }
 
-    /// The technique of the first step with that rating, unless the grid was full or the puzzle is
-    /// beyond the ladder.
+    /// The technique of the first step with that rating, unless the grid was full or the rating is
+    /// only a lower bound.
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }
@@ -43,7 +47,7 @@ impl Grade {
     pub fn label(&self) -> &'static str {
         match self.technique {
             Some(technique) => technique.as_str(),
-            None if self.rating == Rating::BEYOND => "beyond-ladder",
+            None if self.rating.tenths().is_none() => "beyond-ladder",
             None => "full-grid",
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::position::Position;
 use crate::techniques::*;
-use crate::{Rating, Step};
+use crate::{Rating, Step, chaining};
 
 /// The lowest rating that a search can give, and the search.
 type Rung = (Rating, fn(&Position) -> Option<Step>);
@@ -34,20 +34,18 @@ const LADDER: &[Rung] = &[
     (large_wing::rating(4), large_wing::find::<4>),
     (grave::RATING, grave::find),
     (large_wing::rating(5), large_wing::find::<5>),
-    (aligned_exclusion::rating(2), aligned_exclusion::find::<2>),
-    (chains::LOWEST, chains::find),
-    (aligned_exclusion::rating(3), aligned_exclusion::find::<3>),
+    (aligned_exclusion::rating(2), aligned_exclusion::find_pair),
+    (chaining::LOWEST_CHAIN, chaining::find_chain),
+    (aligned_exclusion::rating(3), aligned_exclusion::find_triple),
     (nishio::RATING, nishio::find),
-    (forcing_cases::RATING, forcing_cases::find),
+    (chaining::LOWEST_CASES, chaining::find_cases),
 ];
 
-/// The step of the lowest rung that has one, unless it rates above `cap`.
+pub const LOWEST: Rating = last_cell::RATING;
+
+/// The step of the lowest rung that has one, trying no rung that begins above `cap`.
 pub fn next_step(position: &Position, cap: Rating) -> Option<Step> {
-    if position.blanks().is_empty() {
-        return None;
-    }
-    let mut rungs = LADDER.iter().take_while(|(lowest, _)| *lowest <= cap);
-    rungs.find_map(|(_, find)| find(position)).filter(|step| step.rating <= cap)
+    LADDER.iter().take_while(|(lowest, _)| *lowest <= cap).find_map(|(_, find)| find(position))
 }
 
 #[cfg(test)]

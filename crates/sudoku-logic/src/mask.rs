@@ -78,12 +78,15 @@ impl<T, F: FnMut(Mask, Mask) -> Option<T>> Search<'_, F> {
             let index = open.trailing_zeros() as usize;
             open &= open - 1;
             let (chosen, union) = (chosen | 1 << index, union | self.masks[index]);
-            let found = match size(union) {
-                size if missing == 1 && size == self.members => (self.visit)(chosen, union),
-                size if missing > 1 && size <= self.members => {
-                    self.extend(missing - 1, open, chosen, union)
+            let found = if missing == 1 {
+                if size(union) == self.members { (self.visit)(chosen, union) } else { None }
+            } else {
+                // Sifting them all without a branch is quicker than trying them one by one.
+                let fitting = open & select(self.masks, |mask| size(union | mask) <= self.members);
+                if size(fitting) + 1 < missing {
+                    continue;
                 }
-                _ => None,
+                self.extend(missing - 1, fitting, chosen, union)
             };
             if found.is_some() {
                 return found;

@@ -60,6 +60,12 @@ pub enum Pattern {
         unit: Option<Unit>,
         chains: Vec<Chain>,
     },
+    /// One chain whose last inference denies an earlier one, or else cases as in `Cases`. The two
+    /// cases may also be one candidate, true and false.
+    Dynamic {
+        unit: Option<Unit>,
+        chains: Vec<Chain>,
+    },
 }
 
 /// An XY-Wing or XYZ-Wing.
@@ -140,7 +146,7 @@ impl Pattern {
             | Self::Cycle(chain)
             | Self::ForcingChain(chain)
             | Self::Nishio(chain) => std::slice::from_ref(chain),
-            Self::Cases { chains, .. } => chains,
+            Self::Cases { chains, .. } | Self::Dynamic { chains, .. } => chains,
             _ => &[],
         }
     }

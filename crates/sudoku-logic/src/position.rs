@@ -1,14 +1,17 @@
 //! A grid with its pencil marks.
 
+use std::sync::OnceLock;
+
 use grid_core::{Cell, Digit, DigitSet, Grid, Unit};
 
 use crate::candidate::{Candidate, CandidateSet, digit_at};
 use crate::cell_set::CellSet;
 use crate::mask::{self, Mask};
 use crate::step::Step;
+use crate::templates;
 
 /// A grid and the candidates of its blank cells, kept in the three views that techniques search.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Position {
     grid: Grid,
     blanks: CellSet,
@@ -24,6 +27,8 @@ pub struct Position {
     lone_units: [u32; 9],
     /// A bit for each unit with one blank cell.
     nearly_full: u32,
+    /// For each digit, its places in no template, if that was asked since they last changed.
+    misfits: [OnceLock<CellSet>; 9],
 }
 
 /// For each cell, its three units, each with the cell's bit in that unit's masks.
@@ -63,6 +68,7 @@ impl Position {
             blanks_by_unit: [0; 27],
             lone_units: [0; 9],
             nearly_full: 0,
+            misfits: Default::default(),
         };
         for (cell, digit) in grid.filled() {
             position.placed[digit] |= cell;
@@ -120,12 +126,27 @@ impl Position {
 
     /// The cells with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
-        self.blanks.iter().filter(|&cell| self.count(cell) == count).collect()
+        // Every cell's count in binary, with a set for each bit.
+        let mut bits = [CellSet::EMPTY; 4];
+        for digit in Digit::all() {
+            let mut carry = self.places(digit);
+            for bit in &mut bits {
+                (*bit, carry) = (*bit ^ carry, *bit & carry);
+            }
+        }
+        let narrow =
+            |cells, (at, bit)| if count >> at & 1 == 1 { cells & bit } else { cells - bit };
+        bits.into_iter().enumerate().fold(self.blanks, narrow)
     }
 
     /// The cells that have `digit` as a candidate.
     pub fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit]
+    }
+
+    /// The places of `digit` that a technique on that digit alone might remove.
+    pub fn misfits(&self, digit: Digit) -> CellSet {
+        *self.misfits[digit.index()].get_or_init(|| templates::misfits(self.places(digit)))
     }
 
     /// For each digit, which cells of `unit` have it as a candidate.
@@ -202,6 +223,7 @@ impl Position {
         let digits = &mut self.by_cell[cell.index()];
         *digits = DigitSet::from_bits(digits.bits() ^ 1 << digit.index());
         self.by_digit[digit] ^= cell;
+        self.misfits[digit.index()] = OnceLock::new();
         for (unit, slot) in slots(cell) {
             let slots = &mut self.by_unit[unit][digit.index()];
             toggle_slot(slots, slot, &mut self.lone_units[digit.index()], unit);

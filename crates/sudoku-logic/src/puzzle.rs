@@ -1,9 +1,9 @@
 //! A grid known to have one solution: the way in to everything else.
 
-use grid_core::{Budget, GaveUp, Grid, Status, Verdict};
+use grid_core::{Budget, Grid, Status, Verdict};
 use sudoku_simd::Solver;
 
-use crate::{Explanation, Grade, Rating, Steps};
+use crate::{Explanation, FullGrade, Grade, Rating, Steps};
 
 /// A grid with exactly one solution. Some techniques rely on that, so only these are graded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,20 +61,22 @@ impl Puzzle {
 
     /// Rates the puzzle by the hardest step it needs.
     pub fn grade(&self) -> Grade {
-        self.grade_up_to(Rating::BEYOND).unwrap_or(Grade::BEYOND)
+        self.full_grade(Rating::BEYOND, &Budget::new()).grade()
     }
 
     /// The grade, if its rating is at most `cap`. No technique harder than `cap` is tried, so
     /// turning down a hard puzzle costs no more than grading an easy one.
     pub fn grade_up_to(&self, cap: Rating) -> Option<Grade> {
-        let grade = self.grade_within(cap, &Budget::new()).expect("the budget has no limit");
-        (grade.rating() <= cap).then_some(grade)
+        let grade = self.full_grade(cap, &Budget::new()).grade();
+        (grade.rating().tenths().is_some() || cap == Rating::BEYOND).then_some(grade)
     }
 
-    /// The grade by techniques up to `cap`, unless `budget` runs out. Each step is a node.
-    #[doc(hidden)]
-    pub fn grade_within(&self, cap: Rating, budget: &Budget) -> Result<Grade, GaveUp> {
-        Steps::new(self.0, cap).take_all(budget, drop)
+    /// The grade with ER, EP and ED. It stops before a step that rates above `cap`, or when `budget`
+    /// runs out, and the rating is then a lower bound: a cap of 9.0 gives `9.1+`.
+    ///
+    /// [`Rating::BEYOND`] is no cap. Each step is one node of the budget.
+    pub fn full_grade(&self, cap: Rating, budget: &Budget) -> FullGrade {
+        Steps::new(self.0, cap).take_all(budget, None)
     }
 
     /// The steps of the solution, each found when it is asked for. The first is a hint.
@@ -84,15 +86,14 @@ impl Puzzle {
 
     /// All the steps and the grade, ready to be shown to a person.
     pub fn explain(&self) -> Explanation {
-        self.explain_within(&Budget::new()).expect("the budget has no limit")
+        self.explain_up_to(Rating::BEYOND, &Budget::new())
     }
 
-    /// [`explain`](Self::explain), unless `budget` runs out. Each step is a node.
-    #[doc(hidden)]
-    pub fn explain_within(&self, budget: &Budget) -> Result<Explanation, GaveUp> {
+    /// [`explain`](Self::explain), stopping where [`full_grade`](Self::full_grade) would.
+    pub fn explain_up_to(&self, cap: Rating, budget: &Budget) -> Explanation {
         let mut steps = Vec::new();
-        let grade = self.steps().take_all(budget, |step| steps.push(step))?;
-        Ok(Explanation { givens: self.0, steps, grade })
+        let grade = Steps::new(self.0, cap).take_all(budget, Some(&mut steps));
+        Explanation { givens: self.0, steps, grade }
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Candidate, Chain, Difficulty, Inference, Rating, Step, Technique};
+use crate::{Candidate, Chain, Difficulty, Inference, InnerStep, Rating, Step, Technique};
 
 struct Text<T>(T);
 
@@ -38,10 +38,44 @@ struct CandidateFields {
 
 #[derive(Serialize)]
 #[serde(rename = "Inference")]
-struct InferenceFields {
+struct InferenceFields<'a> {
     cells: Cells,
     digit: u8,
     holds: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    premises: Option<&'a [usize]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inner: Option<&'a InnerStep>,
+}
+
+impl InferenceFields<'_> {
+    fn new(inference: &Inference) -> Self {
+        let (digit, holds) = (inference.digit().get(), inference.holds());
+        Self {
+            cells: inference.cells().map(Text).collect(),
+            digit,
+            holds,
+            premises: None,
+            inner: None,
+        }
+    }
+}
+
+fn inferences(chain: &Chain) -> Vec<InferenceFields<'_>> {
+    let fields = |(index, inference)| InferenceFields {
+        premises: chain.premises(index),
+        inner: chain.inner_step(index),
+        ..InferenceFields::new(inference)
+    };
+    chain.inferences().iter().enumerate().map(fields).collect()
+}
+
+#[derive(Serialize)]
+#[serde(rename = "InnerStep")]
+struct InnerStepFields<'a> {
+    technique: Technique,
+    cells: Cells,
+    chains: &'a [Chain],
 }
 
 #[derive(Serialize)]
@@ -59,12 +93,13 @@ struct StepFields<'a> {
 serialize_as!(Rating, |rating| Text(rating));
 serialize_as!(Difficulty, |band| band.as_str());
 serialize_as!(Technique, |technique| technique.as_str());
-serialize_as!(Chain, |chain| chain.inferences());
+serialize_as!(Chain, |chain| inferences(chain));
 serialize_as!(Candidate, |it| CandidateFields { cell: Text(it.cell), digit: it.digit.get() });
-serialize_as!(Inference, |inference| InferenceFields {
-    cells: inference.cells().map(Text).collect(),
-    digit: inference.digit().get(),
-    holds: inference.holds(),
+serialize_as!(Inference, |inference| InferenceFields::new(inference));
+serialize_as!(InnerStep, |inner| InnerStepFields {
+    technique: inner.technique(),
+    cells: inner.cells().map(Text).collect(),
+    chains: inner.chains(),
 });
 serialize_as!(Step, |step| StepFields {
     technique: step.technique(),

@@ -105,6 +105,12 @@ techniques! {
     CellForcingChains "cell-forcing-chains" "Cell forcing chains",
     /// Every place of a digit in a unit implies the same thing.
     RegionForcingChains "region-forcing-chains" "Region forcing chains",
+    /// Suppositions that remember their removals lead to a contradiction, or agree.
+    DynamicChain "dynamic-chain" "Dynamic chain",
+    /// A dynamic chain that uses intersections, pairs or X-Wings inside a supposition.
+    DynamicChainPlus "dynamic-chain-plus" "Dynamic chain plus",
+    /// A dynamic chain that uses other chains inside a supposition.
+    NestedChain "nested-chain" "Nested chain",
 }
 
 impl fmt::Display for Technique {

@@ -6,7 +6,6 @@ use anyhow::Result;
 use rayon::ThreadPoolBuilder;
 use sudoku_dlx::{Budget, Strategy, read_dlx};
 use sudoku_gen::{Generator, canonical};
-use sudoku_logic::Puzzle;
 use sudoku_simd::Verdict;
 
 use super::Bench;
@@ -83,7 +82,7 @@ pub fn exact_cover(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-/// Generating, grading and the canonical form.
+/// Generating, and the canonical form.
 pub fn publishing(bench: &Bench) -> Result<()> {
     let mut table = Table::new("a puzzle", bench.args.rounds);
     let generate = || Ok(Generator::new(1).puzzles(0..GENERATED as u64)?);
@@ -96,13 +95,6 @@ pub fn publishing(bench: &Bench) -> Result<()> {
         let work = || Ok(puzzles.iter().map(canonical).collect::<Vec<_>>());
         let entrants = vec![Entrant::working("time", work)];
         table.race(&format!("canonical form, {name}"), puzzles.len(), entrants)?;
-
-        let unique = || Puzzle::batch(puzzles).into_iter().flatten();
-        if unique().count() == puzzles.len() {
-            let work = || Ok(unique().map(|puzzle| puzzle.grade()).collect::<Vec<_>>());
-            let entrants = vec![Entrant::working("time", work)];
-            table.race(&format!("grading, {name}"), puzzles.len(), entrants)?;
-        }
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod minlex;
 mod peer;
 mod processes;
 mod race;
+mod ratings;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -29,7 +30,7 @@ pub struct Args {
     /// Folders of corpora: .txt files with a puzzle a line, and .dlx files [default: generated]
     #[arg(value_name = "DIR")]
     folders: Vec<PathBuf>,
-    /// An outside solver. ROLE is sudoku (the default), cover, generate, tudoku or queen
+    /// An outside solver. ROLE is sudoku (the default), cover, generate, rate, tudoku or queen
     #[arg(long = "peer", value_name = "[ROLE:]NAME=COMMAND")]
     peers: Vec<Peer>,
     /// The parts to run [default: all]
@@ -59,6 +60,7 @@ enum Part {
     Judges,
     Cover,
     Publish,
+    Rate,
     Minlex,
 }
 
@@ -93,6 +95,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Part::Process => processes::gridsolve(&bench),
             Part::Judges => processes::judges(&bench),
             Part::Cover => libraries::exact_cover(&bench),
+            Part::Rate => ratings::grading(&bench),
             Part::Publish => libraries::publishing(&bench),
             Part::Minlex => minlex::forms(&bench),
         }?;

@@ -21,6 +21,8 @@ pub enum Role {
     Cover,
     /// Makes as many minimal puzzles as its input says.
     Generate,
+    /// Rates each line on the Sudoku Explainer scale.
+    Rate,
     /// Answers the judge's input.
     Tudoku,
     /// Answers the judge's input.

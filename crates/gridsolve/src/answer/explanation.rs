@@ -32,7 +32,7 @@ impl Explanation {
         }
     }
 
-    /// A Sudoku's steps. They stop short of the solution if the rest is harder than any known technique.
+    /// A Sudoku's steps. They stop short of the solution if the rating is only a lower bound.
     pub fn steps(&self) -> &[Step] {
         match &self.0 {
             Explained::Sudoku { logic, .. } => logic.steps(),
@@ -62,7 +62,7 @@ impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.0 {
             Explained::Sudoku { solution, logic } => {
-                let grading = Grading { solution: *solution, grade: logic.grade() };
+                let grading = Grading::new(*solution, logic.full_grade());
                 grading.serialize_with(Some(Steps::Logic(logic.steps())), serializer)
             }
             Explained::Queen(walk) => {

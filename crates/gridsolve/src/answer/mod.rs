@@ -15,7 +15,7 @@ pub use check::{Check, Fault, Judgement};
 pub use count::Count;
 pub(crate) use explanation::Explained;
 pub use explanation::Explanation;
-pub use grading::Grading;
+pub use grading::{FullGrading, Grading};
 pub use hint::Hint;
 pub(crate) use hint::Next;
 pub use solved::Answer;

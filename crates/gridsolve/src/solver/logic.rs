@@ -2,9 +2,9 @@
 
 use std::slice;
 
-use grid_core::{Grid, Meter, Status};
+use grid_core::{GaveUp, Grid, Meter, Status};
 use queen_trace::Walk;
-use sudoku_logic::{Rating, Step};
+use sudoku_logic::{FullGrade, Step};
 
 use super::batch::only;
 use super::settings::Solver;
@@ -26,8 +26,11 @@ struct Proved {
 impl Solver {
     /// Rates a classic 9×9 Sudoku by the hardest step it needs, on the Sudoku Explainer scale.
     ///
+    /// If time or nodes run out, or the [maximum rating](Self::with_max_rating) is passed, the
+    /// rating is a lower bound such as `9.1+`.
+    ///
     /// # Errors
-    /// When the puzzle is of another kind or has no single solution, or the budget runs out.
+    /// When the puzzle is of another kind or has no single solution, or the budget is cancelled.
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grading> {
         only(self.grade_batch(slice::from_ref(puzzle)))
     }
@@ -36,7 +39,9 @@ impl Solver {
     pub fn grade_batch(&self, puzzles: &[Puzzle]) -> Vec<Result<Grading>> {
         let grade = |proved: Result<Proved>| {
             let Proved { puzzle, solution } = proved?;
-            Ok(Grading { solution, grade: puzzle.grade_within(Rating::BEYOND, &self.budget)? })
+            let grade = puzzle.full_grade(self.max_rating, &self.budget);
+            refuse_if_cancelled(grade)?;
+            Ok(Grading::new(solution, grade))
         };
         let grade_part = |part: &[Puzzle]| self.prove_all(part, GRADING).map(grade).collect();
         self.threads.answer_all(puzzles, &self.budget, grade_part)
@@ -44,14 +49,18 @@ impl Solver {
 
     /// Every step that solves a classic 9×9 Sudoku, always the easiest available; or a queen's moves.
     ///
+    /// A Sudoku's steps stop early where [`grade`](Self::grade) would give a lower bound.
+    ///
     /// # Errors
-    /// When the puzzle is of another kind or has no single solution, or the budget runs out.
+    /// When the puzzle is of another kind or has no single solution, or the budget is cancelled.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation> {
         if let Some(walk) = walk(puzzle)? {
             return Ok(Explanation(Explained::Queen(walk)));
         }
         let Proved { puzzle, solution } = self.prove(puzzle)?;
-        Ok(Explanation(Explained::Sudoku { solution, logic: puzzle.explain_within(&self.budget)? }))
+        let logic = puzzle.explain_up_to(self.max_rating, &self.budget);
+        refuse_if_cancelled(logic.full_grade())?;
+        Ok(Explanation(Explained::Sudoku { solution, logic }))
     }
 
     /// The steps up to and including the next placed digit; or a queen's first move.
@@ -76,7 +85,8 @@ impl Solver {
         }
         let puzzle = self.prove(puzzle)?.puzzle;
         let (mut meter, mut steps) = (Meter::start(&self.budget, 1), Vec::new());
-        for step in puzzle.steps() {
+        let (mut next, budget) = (puzzle.steps(), meter.remaining());
+        while let Some(step) = next.next_within(&budget)? {
             meter.tick()?;
             steps.push(step);
             if steps.last().is_some_and(&is_last) {
@@ -108,6 +118,11 @@ impl Solver {
             }
         })
     }
+}
+
+/// Whoever cancels wants no answer, not even a lower bound.
+fn refuse_if_cancelled(grade: FullGrade) -> Result<()> {
+    grade.gave_up().filter(|&why| why == GaveUp::Cancelled).map_or(Ok(()), |why| Err(why.into()))
 }
 
 /// The queen's walk, if `puzzle` is her board.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use grid_core::Budget;
 use sudoku_dlx::Shard;
+use sudoku_logic::Rating;
 use sudoku_simd::{Backend, Unavailable};
 
 use super::batch::Threads;
@@ -22,6 +23,7 @@ pub struct Solver {
     pub(super) budget: Budget,
     pub(super) engine: Engine,
     pub(super) goal: Goal,
+    pub(super) max_rating: Rating,
     pub(super) shard: Shard,
     pub(super) simd: sudoku_simd::Solver,
     pub(super) threads: Threads,
@@ -50,6 +52,7 @@ impl Solver {
             budget: Budget::new(),
             engine: Engine::Auto,
             goal: Goal::Prove,
+            max_rating: Rating::BEYOND,
             shard: Shard::WHOLE,
             simd: sudoku_simd::Solver::new(),
             threads: Threads::default(),
@@ -69,6 +72,13 @@ impl Solver {
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { goal, ..self }
+    }
+
+    /// Makes [`grade`](Self::grade) and [`explain`](Self::explain) stop before a step that rates
+    /// higher. The rating is then a lower bound: a maximum of 9.0 gives `9.1+`.
+    #[must_use]
+    pub fn with_max_rating(self, max_rating: Rating) -> Self {
+        Self { max_rating, ..self }
     }
 
     /// Sets which engines may be used.

@@ -65,7 +65,12 @@ fn a_callback_stops_every_search_in_mid_course() {
 fn logic_pays_for_each_step() {
     let (puzzle, solver) =
         (puzzle(CLASSIC), Solver::new().with_budget(Budget::new().with_nodes(3)));
-    assert!(matches!(solver.explain(&puzzle), Err(Error::GaveUp(GaveUp::Nodes))));
+    assert_eq!(solver.explain(&puzzle).unwrap().steps().len(), 3);
+    let grading = solver.grade(&puzzle).unwrap();
+    assert_eq!(grading.to_string(), "1.2+ beyond-ladder");
+    assert_eq!(grading.gave_up(), Some(GaveUp::Nodes));
+    let cancelled = Solver::new().with_budget(Budget::new().with_cancel_callback(|| true));
+    assert!(matches!(cancelled.explain(&puzzle), Err(Error::GaveUp(GaveUp::Cancelled))));
     assert_eq!(solver.hint(&puzzle).unwrap().steps().len(), 1);
 }
 

@@ -41,8 +41,8 @@ pub struct Generator {
 pub enum GenerateError {
     /// The band is empty, or off the scale.
     #[error(
-        "no minimal puzzle is rated {} to {}: the scale runs from {LOWEST} to {}, then {}",
-        .0.start(), .0.end(), Rating::HIGHEST, Rating::BEYOND
+        "no minimal puzzle is rated {} to {}: the scale runs from {LOWEST} to {}",
+        .0.start(), .0.end(), Rating::HIGHEST
     )]
     ImpossibleRatings(RangeInclusive<Rating>),
     /// All the attempts at one puzzle fell outside the band.
@@ -92,7 +92,8 @@ impl Generator {
         self.with_ratings(difficulty.ratings())
     }
 
-    /// Keeps to a band of ratings, in place of any band set before.
+    /// Keeps to a band of ratings, in place of any band set before. A band that ends in a lower
+    /// bound, such as [`Rating::BEYOND`], is open at the top.
     #[must_use]
     pub fn with_ratings(self, ratings: RangeInclusive<Rating>) -> Self {
         Self { ratings, ..self }
@@ -170,14 +171,17 @@ impl Generator {
         round
     }
 
+    /// The band as numbers: its lowest rating and, unless it is open at the top, its highest.
+    fn bounds(&self) -> (Rating, Option<Rating>) {
+        let high = *self.ratings.end();
+        (self.ratings.start().lower_bound(), high.tenths().is_some().then_some(high))
+    }
+
     fn check_ratings(&self) -> Result<(), GenerateError> {
-        let (&low, &high) = (self.ratings.start(), self.ratings.end());
-        let has_number = low.max(LOWEST) <= high.min(Rating::HIGHEST);
-        // All that is known of a puzzle beyond the ladder is that it is above the highest number.
-        let just_above = Rating::HIGHEST.tenths().map(|tenths| tenths + 1);
-        let has_beyond = high == Rating::BEYOND && low.tenths() <= just_above;
+        let (low, high) = self.bounds();
+        let high = high.map_or(Rating::HIGHEST, |high| high.min(Rating::HIGHEST));
         let impossible = || GenerateError::ImpossibleRatings(self.ratings.clone());
-        (has_number || has_beyond).then_some(()).ok_or_else(impossible)
+        (low.max(LOWEST) <= high).then_some(()).ok_or_else(impossible)
     }
 
     fn first_in_band(
@@ -187,18 +191,25 @@ impl Generator {
     ) -> Result<Option<Grid>, GaveUp> {
         for puzzle in attempts {
             meter.tick()?;
-            if self.is_in_band(puzzle) {
+            if self.is_in_band(puzzle, meter)? {
                 return Ok(Some(puzzle));
             }
         }
         Ok(None)
     }
 
-    fn is_in_band(&self, puzzle: Grid) -> bool {
-        self.ratings == ANY_RATING
-            || Puzzle::assume_unique(puzzle)
-                .grade_up_to(*self.ratings.end())
-                .is_some_and(|grade| self.ratings.contains(&grade.rating()))
+    /// Grading stops above the band or, if that is open at the top, as soon as it gets there.
+    fn is_in_band(&self, puzzle: Grid, meter: &Meter) -> Result<bool, GaveUp> {
+        let (low, high) = self.bounds();
+        let just_below = low.tenths().filter(|_| low > LOWEST).map(|tenths| tenths - 1);
+        let Some(cap) = high.or(just_below.map(Rating::from_tenths)) else { return Ok(true) };
+        // The meter's nodes are attempts, not steps.
+        let budget = meter.remaining().with_nodes(u64::MAX);
+        let graded = Puzzle::assume_unique(puzzle).full_grade(cap, &budget);
+        let rating = graded.grade().rating();
+        let is_above_cap = rating.tenths().is_none();
+        let is_in_band = if high.is_some() { !is_above_cap && rating >= low } else { is_above_cap };
+        graded.gave_up().map_or(Ok(is_in_band), Err)
     }
 
     fn gave_up(&self) -> GenerateError {

@@ -89,12 +89,23 @@ fn each_difficulty_is_met() {
 }
 
 #[test]
+fn bands_of_dynamic_chains_are_met() {
+    for (low, high, expected) in
+        [("8.9", "8.9", 89..=89), ("8.8+", "8.8+", 88..=119), ("9", "11", 90..=110)]
+    {
+        let puzzle = band(low, high).puzzles(0..1).unwrap()[0];
+        let tenths = Puzzle::new(puzzle).unwrap().grade().rating().tenths().unwrap();
+        assert!(expected.contains(&tenths), "{low}..{high}: {puzzle}");
+    }
+}
+
+#[test]
 fn a_band_that_cannot_be_met_is_an_error() {
-    for (low, high) in [("0", "1.1"), ("3", "2"), ("8.8", "12"), ("11", "8.8+"), ("8.8+", "9")] {
+    for (low, high) in [("0", "1.1"), ("3", "2"), ("12", "13"), ("12", "8.8+"), ("8.8+", "8.7")] {
         let error = band(low, high).puzzles(0..1).unwrap_err();
         assert!(matches!(error, GenerateError::ImpossibleRatings(_)), "{low}..{high}");
     }
-    for low in ["8.7", "8.8", "8.8+"] {
+    for low in ["8.7", "8.8+", "11.9"] {
         assert_eq!(band(low, "8.8+").puzzles(0..0), Ok(Vec::new()));
     }
     // No technique is rated 1.3.

@@ -18,9 +18,10 @@ pub const fn rating(size: usize) -> Rating {
 }
 
 pub fn find<const SIZE: usize>(position: &Position) -> Option<Step> {
+    let digits = || Digit::all().filter(|&digit| !position.misfits(digit).is_empty());
     [(Column, Row), (Row, Column)]
         .into_iter()
-        .find_map(|kinds| Digit::all().find_map(|digit| find_for::<SIZE>(position, digit, kinds)))
+        .find_map(|kinds| digits().find_map(|digit| find_for::<SIZE>(position, digit, kinds)))
 }
 
 fn find_for<const SIZE: usize>(

@@ -4,7 +4,7 @@
 //! other candidate everywhere would turn a solution into a second one. So of the candidates that
 //! keep a position from that state, one is true.
 
-use grid_core::{DigitSet, Unit};
+use grid_core::{Digit, DigitSet, Unit};
 
 use super::escape::{Deduction, Extras};
 use crate::candidate::CandidateSet;
@@ -16,6 +16,9 @@ use crate::{Rating, Step, Technique};
 pub const RATING: Rating = Rating(56);
 
 pub fn find(position: &Position) -> Option<Step> {
+    if !has_few_extras(position) {
+        return None;
+    }
     let extras = Extras::new(position, extra_candidates(position)?);
     let (kind, gone) = deduce(&extras)?;
     let surcharge = match kind {
@@ -29,6 +32,14 @@ pub fn find(position: &Position) -> Option<Step> {
         pattern: Pattern::Grave(extras.escape(kind)),
     };
     Some(finding.eliminates(gone))
+}
+
+/// Nothing follows unless the extras lie in one unit, or might all be one digit.
+fn has_few_extras(position: &Position) -> bool {
+    let crowded = position.blanks() - position.cells_with(2);
+    let may_be_extra = |digit| crowded.is_subset(position.places(digit));
+    crowded.shared_units().next().is_some()
+        || Digit::all().any(may_be_extra) && crowded == position.cells_with(3)
 }
 
 fn deduce(extras: &Extras) -> Option<Deduction> {

@@ -27,9 +27,16 @@ pub fn find<const SIZE: usize>(position: &Position) -> Option<Step> {
         mask::find_covered(&position.digits_in(unit), SIZE - 1, SIZE, |slots, digits| {
             let (cells, digits) = (CellSet::within(unit, slots), DigitSet::from_bits(digits));
             let set = Subset { unit, cells, digits };
-            let foreign: CellSet = (!digits).iter().map(|digit| position.places(digit)).collect();
-            let wings = (pairs & cells.any_peers()) - foreign - cells;
-            steps.extend(wings.iter().filter_map(|wing| conclude(position, set, wing)));
+            // The wing sees every place of one of its digits in the set.
+            let (mut linked, mut foreign) = (CellSet::EMPTY, CellSet::EMPTY);
+            (!digits).iter().for_each(|digit| foreign |= position.places(digit));
+            let wings = (pairs - foreign) - cells;
+            for places in digits.iter().map(|digit| position.places(digit)) {
+                if wings.meets(places) {
+                    linked |= places & (places & cells).common_peers();
+                }
+            }
+            steps.extend((wings & linked).iter().filter_map(|wing| conclude(position, set, wing)));
             None::<()>
         });
     }
@@ -48,6 +55,10 @@ fn conclude(position: &Position, set: Subset, wing: Cell) -> Option<Step> {
     let other = (pair - link.into()).first()?;
     let both_link = is_link(other);
     let cells = set.cells | wing;
+    if !both_link && !(cells & position.places(other)).common_peers().meets(position.places(other))
+    {
+        return None;
+    }
     // With two links, the n cells hold the n digits once each.
     let placed = if both_link { set.digits } else { other.into() };
     let seeing = placed.iter().map(|digit| position.seeing_all(cells, digit));

@@ -2,14 +2,11 @@
 //! The private modules are what several of them share.
 
 pub mod aligned_exclusion;
-pub mod chains;
 mod escape;
 pub mod fish;
-pub mod forcing_cases;
 pub mod grave;
 pub mod hidden_single;
 pub mod hidden_subset;
-mod implications;
 pub mod intersection;
 pub mod large_wing;
 pub mod last_cell;

@@ -3,9 +3,9 @@
 
 use grid_core::{Cell, Digit};
 
-use super::implications::rate;
 use crate::cell_set::CellSet;
 use crate::chain::{Cause, Chain, Inference};
+use crate::chaining::rate;
 use crate::pattern::Pattern;
 use crate::position::Position;
 use crate::step::Finding;
@@ -17,10 +17,12 @@ pub fn find(position: &Position) -> Option<Step> {
     let mut candidates: Vec<Candidate> = position.all_candidates().iter().collect();
     candidates.sort();
     let assumptions = candidates.into_iter().flat_map(|it| [(it, true), (it, false)]);
-    let refuted = assumptions.filter_map(|(candidate, holds)| {
-        let (length, chain) = Trial::refute(position, candidate, holds)?;
-        Some((length, chain, candidate, holds))
-    });
+    let refuted = assumptions.filter(|&(it, holds)| may_fail(position, it, holds)).filter_map(
+        |(candidate, holds)| {
+            let (length, chain) = Trial::refute(position, candidate, holds)?;
+            Some((length, chain, candidate, holds))
+        },
+    );
     let (length, chain, candidate, holds) = refuted.min_by_key(|&(length, ..)| length)?;
     let finding = Finding {
         technique: Technique::Nishio,
@@ -29,6 +31,15 @@ pub fn find(position: &Position) -> Option<Step> {
         pattern: Pattern::Nishio(chain),
     };
     Some(finding.proves(candidate, !holds))
+}
+
+/// Only a place in no template can fail as true, and only one in every template as false.
+fn may_fail(position: &Position, Candidate { cell, digit }: Candidate, holds: bool) -> bool {
+    let misfits = position.misfits(digit);
+    match holds {
+        true => misfits.contains(cell),
+        false => (position.places(digit) & CellSet::peers(cell)).is_subset(misfits),
+    }
 }
 
 struct Fact {
@@ -129,7 +140,7 @@ impl Trial {
         let inferences = used.map(|(_, &Fact { cell, holds, cause, .. })| {
             Inference::about(Candidate { cell, digit: self.digit }, holds, cause)
         });
-        Chain(inferences.collect())
+        Chain::plain(inferences.collect())
     }
 }
 

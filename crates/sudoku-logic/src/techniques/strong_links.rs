@@ -21,12 +21,14 @@ pub const fn rating(links: usize) -> Rating {
 pub fn find<const LINKS: usize>(position: &Position) -> Option<Step> {
     let mut best = None;
     let mut links = Vec::with_capacity(32);
-    for digit in Digit::all().filter(|&digit| position.places(digit).len() > 2 * LINKS) {
+    for digit in Digit::all().filter(|&digit| !position.misfits(digit).is_empty()) {
         links::collect(position, digit, &mut links);
         let mut search = Search { position, digit, links: &links, best: &mut best };
         for (index, first) in links.iter().enumerate() {
-            // A chain that ends in an earlier link has been seen from its other end.
-            search.extend(&mut [first; LINKS], 1, first.cells(), &links[index..]);
+            if first.near.seen.meets(position.misfits(digit)) {
+                // A chain that ends in an earlier link has been seen from its other end.
+                search.extend(&mut [first; LINKS], 1, first.cells(), &links[index..]);
+            }
         }
         if best.as_ref().is_some_and(|step| step.rating == rating(LINKS)) {
             break;
@@ -101,7 +103,7 @@ fn chain(path: &[&Link], digit: Digit) -> Chain {
             Inference { cells: link.far.cells, digit, holds: true, cause: Cause::Unit(link.unit) },
         ]);
     }
-    Chain(inferences)
+    Chain::plain(inferences)
 }
 
 #[cfg(test)]

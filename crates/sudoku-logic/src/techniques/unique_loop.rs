@@ -22,12 +22,40 @@ pub fn find(position: &Position) -> Option<Step> {
     for start in pairs.iter() {
         let digits = position.digits(start);
         let open = digits.iter().fold(CellSet::ALL, |open, digit| open & position.places(digit));
-        let mut search = Search { position, digits, path: vec![start], best: &mut best };
         // A loop through an earlier start has been seen already.
         tried |= start;
-        search.extend(open - tried, None);
+        let open = without_dead_ends((open - tried) | start);
+        if open.contains(start) {
+            let mut search = Search { position, digits, path: vec![start], best: &mut best };
+            let walked = Walked { alike: [start.into(), CellSet::EMPTY], crowded: 0, digits };
+            search.extend(open - start, None, walked);
+        }
     }
     best.map(|(_, step)| step)
+}
+
+/// The `cells` that may lie on a loop among them: each needs company in its row, column and box.
+fn without_dead_ends(mut cells: CellSet) -> CellSet {
+    loop {
+        let has_company = |cell: &Cell| {
+            cell.units().iter().fold(true, |all, &unit| all & (cells & unit).has_several())
+        };
+        let kept = cells.iter().filter(has_company).collect();
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
+}
+
+/// What a path adds up to.
+#[derive(Clone, Copy)]
+struct Walked {
+    /// The cells that hold the same digit as the last, and the others.
+    alike: [CellSet; 2],
+    /// How many have extra candidates.
+    crowded: usize,
+    digits: DigitSet,
 }
 
 struct Search<'a> {
@@ -40,34 +68,30 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Grows the path by a cell of `open`, through any unit but the one it arrived by.
-    fn extend(&mut self, open: CellSet, arrival: Option<Unit>) {
+    fn extend(&mut self, open: CellSet, arrival: Option<Unit>, walked: Walked) {
         let last = self.path[self.path.len() - 1];
         for unit in last.units().into_iter().rev().filter(|&unit| Some(unit) != arrival) {
             if self.path.len() >= 4 && self.path[0].units().contains(&unit) && self.is_deadly() {
                 self.consider();
             }
-            for next in (open & unit).iter() {
-                self.path.push(next);
-                if self.is_usable() {
-                    // Cells of one parity hold the same digit, so they must not see each other.
-                    let alike: CellSet = self.path.iter().rev().step_by(2).copied().collect();
-                    if !alike.meets(CellSet::peers(next)) {
-                        self.extend(open - next, Some(unit));
-                    }
+            // Cells of one parity hold the same digit, so they must not see each other.
+            let [own, other] = walked.alike;
+            for next in (open & unit).iter().filter(|&next| !other.meets(CellSet::peers(next))) {
+                let crowded = walked.crowded + usize::from(self.position.count(next) > 2);
+                let digits = walked.digits | self.position.digits(next);
+                // Otherwise the extra candidates are too many to say anything.
+                if crowded <= 2 || mask::size(digits.bits()) == 3 {
+                    self.path.push(next);
+                    let walked = Walked { alike: [other | next, own], crowded, digits };
+                    self.extend(open - next, Some(unit), walked);
+                    self.path.pop();
                 }
-                self.path.pop();
             }
         }
     }
 
     fn cells(&self) -> CellSet {
         self.path.iter().copied().collect()
-    }
-
-    /// Whether the extra candidates are few enough to say anything.
-    fn is_usable(&self) -> bool {
-        let crowded = self.path.iter().filter(|&&cell| self.position.count(cell) > 2);
-        crowded.count() <= 2 || self.position.digits_among(self.cells()).len() == 3
     }
 
     fn is_deadly(&self) -> bool {

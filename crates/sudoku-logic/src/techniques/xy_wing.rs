@@ -7,7 +7,7 @@ use crate::cell_set::CellSet;
 use crate::pattern::{Pattern, Wing};
 use crate::position::Position;
 use crate::step::Finding;
-use crate::{Rating, Step, Technique};
+use crate::{Rating, Step, Technique, mask};
 
 pub const XY: Rating = Rating(42);
 pub const XYZ: Rating = Rating(44);
@@ -23,9 +23,10 @@ pub fn find_xyz(position: &Position) -> Option<Step> {
 fn find(position: &Position, pivot_size: usize) -> Option<Step> {
     let pairs = position.cells_with(2);
     position.cells_with(pivot_size).iter().find_map(|pivot| {
-        let shared = |wing| (position.digits(wing) & position.digits(pivot)).len();
+        let shared = |wing| mask::size((position.digits(wing) & position.digits(pivot)).bits());
         let seen = (pairs & CellSet::peers(pivot)).iter();
-        let mut wings = seen.filter(|&wing| shared(wing) == pivot_size - 1);
+        let wings: CellSet = seen.filter(|&wing| shared(wing) == pivot_size - 1).collect();
+        let mut wings = wings.iter();
         while let Some(first) = wings.next() {
             let step = wings.clone().find_map(|second| conclude(position, pivot, [first, second]));
             if step.is_some() {

@@ -6,7 +6,7 @@ use super::phrases::{all, any};
 use crate::chain::{Cause, Chain, Inference};
 
 /// `r4c7 is 5`, `r4c7 is not 5`, or the same of a group.
-fn statement(&Inference { cells, digit, holds, .. }: &Inference) -> String {
+pub fn statement(&Inference { cells, digit, holds, .. }: &Inference) -> String {
     match (cells.only(), holds) {
         (Some(cell), true) => format!("{cell} is {digit}"),
         (Some(cell), false) => format!("{cell} is not {digit}"),
@@ -19,7 +19,7 @@ fn statement(&Inference { cells, digit, holds, .. }: &Inference) -> String {
 fn reasoned(inference: &Inference) -> String {
     let statement = statement(inference);
     match (inference.cause, inference.holds) {
-        (Cause::Assumed, _) => statement,
+        (Cause::Assumed | Cause::Inner, _) => statement,
         (Cause::Cell, false) => format!("{statement} (same cell)"),
         (Cause::Cell, true) => format!("{statement} (its only other candidate)"),
         (Cause::Unit(unit), true) => format!("{statement} (nowhere else in {unit})"),
@@ -39,7 +39,7 @@ fn lines(chain: &Chain) -> String {
 }
 
 /// A chain's assumption and its last inference.
-fn ends(chain: &Chain) -> (&Inference, &Inference) {
+pub fn ends(chain: &Chain) -> (&Inference, &Inference) {
     let inferences = chain.inferences();
     (&inferences[0], &inferences[inferences.len() - 1])
 }
@@ -103,14 +103,23 @@ fn ruled_out(lost: &Inference, earlier: &[Inference]) -> String {
 }
 
 pub fn cases(unit: Option<Unit>, chains: &[Chain]) -> String {
-    let (first, last) = ends(&chains[0]);
+    let cases: String = chains.iter().map(lines).collect();
+    format!("{}.{cases}\n{}", choices(unit, chains), common_end(chains))
+}
+
+/// That one of the chains' assumptions is right.
+pub fn choices(unit: Option<Unit>, chains: &[Chain]) -> String {
+    let (first, _) = ends(&chains[0]);
     let starts = chains.iter().map(|chain| ends(chain).0);
-    let opening = match unit {
+    match unit {
         Some(unit) => {
             format!("in {unit}, {} is in {}", first.digit, any(starts.flat_map(Inference::cells)))
         }
+        None if starts.clone().any(|it| !it.holds) => format!("{}, or it is not", statement(first)),
         None => format!("{} is {}", all(first.cells()), any(starts.map(Inference::digit))),
-    };
-    let cases: String = chains.iter().map(lines).collect();
-    format!("{opening}.{cases}\nIn every case {}.", statement(last))
+    }
+}
+
+pub fn common_end(chains: &[Chain]) -> String {
+    format!("In every case {}.", statement(ends(&chains[0]).1))
 }

@@ -5,6 +5,7 @@
 mod basics;
 mod board;
 mod chains;
+mod dynamic;
 pub(crate) mod phrases;
 mod uniqueness;
 mod walkthrough;
@@ -47,5 +48,6 @@ fn argument(step: &Step) -> String {
         Pattern::ForcingChain(chain) => chains::forcing_chain(chain),
         Pattern::Nishio(chain) => chains::nishio(chain),
         Pattern::Cases { unit, chains } => chains::cases(*unit, chains),
+        Pattern::Dynamic { unit, chains } => dynamic::argument(*unit, chains),
     }
 }

@@ -41,7 +41,10 @@ impl Explanation {
             None if position.blanks().is_empty() => "the grid is full".to_owned(),
             None => {
                 show_candidates(f, position)?;
-                "beyond the ladder: from here it needs dynamic chains or the like".to_owned()
+                match self.grade.gave_up() {
+                    Some(why) => format!("as far as it got: {why}"),
+                    None => format!("as the next step rates {} or more", rating.lower_bound()),
+                }
             }
         };
         writeln!(f, "\nRating: {rating} ({}), {reason}", self.grade().difficulty())

@@ -4,5 +4,6 @@ mod grading;
 #[cfg(feature = "serde")]
 mod json;
 mod puzzles;
+mod reasoning;
 mod soundness;
 mod wording;

@@ -1,10 +1,11 @@
 //! Every step is true to the solution, and every chain to the candidates it was found among.
 
 use fastrand::Rng;
-use grid_core::{Cell, Digit, Unit};
-use sudoku_logic::{Inference, Puzzle, Rating, Step, Steps, Technique};
+use grid_core::{Cell, Digit};
+use sudoku_logic::Puzzle;
 
-use crate::puzzles::{examples, random, scatter, solution};
+use crate::puzzles::{disguised, examples, famous, random, scatter, solution};
+use crate::reasoning::chains_follow;
 
 #[test]
 fn steps_of_the_examples_are_sound() {
@@ -15,6 +16,12 @@ fn steps_of_the_examples_are_sound() {
 fn steps_of_random_puzzles_are_sound() {
     let mut rng = Rng::with_seed(1);
     (0..400).for_each(|_| check(&random(&mut rng)));
+}
+
+#[test]
+fn steps_of_the_hardest_puzzles_are_sound_in_any_disguise() {
+    let mut rng = Rng::with_seed(3);
+    famous().for_each(|(puzzle, _)| check(&disguised(&puzzle, &mut rng)));
 }
 
 #[test]
@@ -50,36 +57,5 @@ fn check(puzzle: &Puzzle) {
         assert!(is_sound, "{}\n{step}", puzzle.givens());
         before = steps.clone();
     }
-    assert_eq!(*steps.grid() == solution, puzzle.grade().rating() != Rating::BEYOND);
-}
-
-fn chains_follow(step: &Step, position: &Steps) -> bool {
-    step.chains().iter().map(|chain| chain.inferences()).all(|chain| {
-        (1..chain.len()).all(|index| {
-            let first = if step.technique() == Technique::Nishio { 0 } else { index - 1 };
-            follows(&chain[index], &chain[first..index], position)
-        })
-    })
-}
-
-/// Whether the rules of Sudoku lead from `premises` to `claim` in one move.
-fn follows(claim: &Inference, premises: &[Inference], position: &Steps) -> bool {
-    let candidates = |it: &Inference| it.cells().map(|cell| (cell, it.digit())).collect::<Vec<_>>();
-    let claimed = candidates(claim);
-    let mut causes = premises.iter().filter(|it| it.holds() != claim.holds()).map(candidates);
-    if !claim.holds() {
-        return causes.any(|cause| cause.iter().all(|&a| claimed.iter().all(|&b| conflict(a, b))));
-    }
-    let known: Vec<_> = causes.flatten().chain(claimed.iter().copied()).collect();
-    let is_known = |(cell, digit)| {
-        known.contains(&(cell, digit)) || !position.candidates(cell).contains(digit)
-    };
-    let (cell, digit) = claimed[0];
-    let fills = |unit: Unit| unit.cells().into_iter().all(|cell| is_known((cell, digit)));
-    Digit::all().all(|digit| is_known((cell, digit))) || cell.units().into_iter().any(fills)
-}
-
-fn conflict(a: (Cell, Digit), b: (Cell, Digit)) -> bool {
-    let share_a_unit = a.0.units().iter().any(|unit| b.0.units().contains(unit));
-    a != b && (a.0 == b.0 || a.1 == b.1 && share_a_unit)
+    assert_eq!(*steps.grid(), solution);
 }

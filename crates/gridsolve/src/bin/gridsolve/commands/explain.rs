@@ -3,7 +3,7 @@
 use gridsolve::{Error, Explanation, Hint, Puzzle, Record, Result, Solver, Status};
 
 use crate::command::Command;
-use crate::flags::{self, GlobalFlags, HELP, IoFlags, TextLayout};
+use crate::flags::{GlobalFlags, HELP, IoFlags, RatingFlags, TextLayout};
 use crate::outcome::Outcome;
 use crate::output::{RecordWriter, Spacing};
 use crate::pipeline::BatchSize;
@@ -14,14 +14,16 @@ use crate::runner::Runner;
 #[command(help_template = HELP, after_help = "Example: gridsolve explain --hint puzzle.txt")]
 pub struct Flags {
     /// Give only the next step
-    #[arg(long)]
+    #[arg(long, conflicts_with = "max_rating")]
     hint: bool,
+    #[command(flatten)]
+    limits: RatingFlags,
     #[command(flatten)]
     io: IoFlags<TextLayout>,
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    let explain = Explain { solver: flags::solver()?, is_one_step: flags.hint };
+    let explain = Explain { solver: flags.limits.solver()?, is_one_step: flags.hint };
     Runner::of(global, flags.io).run(&explain, report)
 }
 

@@ -3,7 +3,7 @@
 use gridsolve::{Error, Grading, Puzzle, Record, Result, Solution, Solver, Status};
 
 use crate::command::Command;
-use crate::flags::{self, GlobalFlags, HELP, IoFlags, TextLayout};
+use crate::flags::{GlobalFlags, HELP, IoFlags, RatingFlags, TextLayout};
 use crate::outcome::Outcome;
 use crate::output::{RecordWriter, Spacing};
 use crate::pipeline::BatchSize;
@@ -13,15 +13,24 @@ use crate::runner::Runner;
 #[derive(Debug, clap::Args)]
 #[command(help_template = HELP, after_help = "Example: gridsolve grade puzzles.txt | sort -n -k2")]
 pub struct Flags {
+    /// Print ER/EP/ED: the hardest step, the hardest up to the first digit, and the first
+    #[arg(long)]
+    full: bool,
+    #[command(flatten)]
+    limits: RatingFlags,
     #[command(flatten)]
     io: IoFlags<TextLayout>,
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    Runner::of(global, flags.io).run(&Grader(flags::solver()?), report)
+    let grader = Grader { solver: flags.limits.solver()?, is_full: flags.full };
+    Runner::of(global, flags.io).run(&grader, report)
 }
 
-struct Grader(Solver);
+struct Grader {
+    solver: Solver,
+    is_full: bool,
+}
 
 impl Command for Grader {
     type Answer = Grading;
@@ -31,7 +40,7 @@ impl Command for Grader {
     }
 
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Grading>> {
-        self.0.grade_batch(puzzles)
+        self.solver.grade_batch(puzzles)
     }
 
     fn judge(&self, record: &Record, puzzle: &Puzzle, _: &mut Grading) -> Outcome {
@@ -39,16 +48,25 @@ impl Command for Grader {
     }
 
     fn write(&self, puzzle: &Puzzle, grading: &Grading, out: &mut RecordWriter) -> Result<()> {
-        match out.is_data() {
-            true => out.data(Status::Unique, Some(&Solution::Grid(grading.solution)), grading),
-            false => out.line(Spacing::Line, format_args!("{puzzle} {}", grading.grade)),
+        let solution = Some(&Solution::Grid(grading.solution));
+        match (out.is_data(), self.is_full) {
+            (true, false) => out.data(Status::Unique, solution, grading),
+            (true, true) => out.data(Status::Unique, solution, &grading.in_full()),
+            (false, false) => out.line(Spacing::Line, format_args!("{puzzle} {grading}")),
+            (false, true) => {
+                out.line(Spacing::Line, format_args!("{puzzle} {}", grading.in_full()))
+            }
         }
         Ok(())
     }
 
     fn write_error(&self, puzzle: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
+        let fields: &[&str] = match self.is_full {
+            true => &["rating", "technique", "difficulty", "pearl", "diamond"],
+            false => &["rating", "technique", "difficulty"],
+        };
         match puzzle.and_then(Puzzle::as_grid) {
-            _ if out.is_data() => out.no_answer(error, &["rating", "technique", "difficulty"]),
+            _ if out.is_data() => out.no_answer(error, fields),
             Some(grid) => out.line(Spacing::Line, format_args!("{grid} {}", error.status())),
             None => out.line(Spacing::Line, error.status()),
         }

@@ -6,16 +6,23 @@ use std::sync::Mutex;
 
 use anyhow::{anyhow, bail, ensure};
 use gridsolve::formats::print::{Booklet, Figure, Paper, PerPage};
-use gridsolve::{Answer, Error, Grade, Puzzle, Record, Result, Solution, Solver, Status, formats};
+use gridsolve::{
+    Answer, Error, Grade, Puzzle, Rating, Record, Result, Solution, Solver, Status, formats,
+};
 
 use crate::command::Command;
-use crate::flags::{GlobalFlags, HELP, InputFlags, SolverFlags, Solvers, Timeout, one_of};
+use crate::flags::{
+    GlobalFlags, HELP, InputFlags, SolverFlags, Solvers, Timeout, max_rating, one_of,
+};
 use crate::lock::lock;
 use crate::outcome::Outcome;
 use crate::output::{self, AtomicFile, OutputSettings, RecordWriter};
 use crate::pipeline::BatchSize;
 use crate::report::{Message, Report, cause_of, shown};
 use crate::runner::Runner;
+
+/// Above this a rating takes tens to thousands of times longer, and changes no difficulty.
+const MAX_RATING: &str = "8.7";
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -39,6 +46,9 @@ pub struct Flags {
     /// Add the solutions: at the back, or in an SVG
     #[arg(long)]
     solutions: bool,
+    /// Rate no higher; a harder puzzle gets the next rating with +
+    #[arg(long, value_name = "R", value_parser = max_rating, default_value = MAX_RATING)]
+    max_rating: Rating,
     /// Time to solve each board, or none [default: 60]
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<Timeout>,
@@ -63,6 +73,7 @@ pub fn run(flags: &Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::
     output::clean_up_on_signals()?;
     let mut file = AtomicFile::create(&flags.output).map_err(refusal)?;
 
+    let solver = solver.with_max_rating(flags.max_rating);
     let draw = Draw { solver, solutions: flags.solutions, figures: Mutex::default() };
     runner.run(&draw, report)?;
     let name = shown(&flags.output);
