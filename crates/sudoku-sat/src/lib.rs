@@ -12,3 +12,5 @@ pub use encoding::Encoding;
 pub use formula::{Formula, Lit};
 pub use grid_core::{Board, Budget, Cage, Verdict};
 pub use solver::{Solutions, Solver, TimedOut};
+#[doc(hidden)]
+pub use spare::Spare;

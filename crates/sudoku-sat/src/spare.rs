@@ -7,16 +7,16 @@ use crate::formula::{Formula, Lit};
 /// The values that no given and no sum mentions, ascending. Any shuffle of them turns a solution into
 /// another, so the formula asks for one order only. On an empty 9×9 layout that divides the search by 9!.
 #[derive(Debug)]
-pub(crate) struct Spare(Vec<u8>);
+pub struct Spare(pub Vec<u8>);
 
 impl Spare {
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let is_spare = |value: &u8| board.cages().is_empty() && !board.values().contains(value);
         Self((1..=board.size() as u8).filter(is_spare).collect())
     }
 
     /// Makes the spare values ascend along `row`.
-    pub fn put_in_order(&self, formula: &mut Formula, row: &[Vec<Lit>]) {
+    pub(crate) fn put_in_order(&self, formula: &mut Formula, row: &[Vec<Lit>]) {
         for pair in self.0.windows(2) {
             let (low, high) = (usize::from(pair[0] - 1), usize::from(pair[1] - 1));
             for (column, cell) in row.iter().enumerate() {

@@ -119,3 +119,40 @@ impl Diagram {
         self
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn accepts(diagram: &Diagram, values: [usize; 3]) -> bool {
+        let mut reached = Vec::from_iter((0..diagram.nodes).map(|node| node < diagram.starts));
+        for layer in &diagram.layers {
+            for edge in layer
+                .edges
+                .iter()
+                .filter(|edge| edge.digits & digits::only(values[layer.cell]) != 0)
+            {
+                reached[edge.to as usize] |= reached[edge.from as usize];
+            }
+        }
+        reached[diagram.ends..].contains(&true)
+    }
+
+    #[test]
+    fn an_equation_holds_as_one_diagram_or_as_remainders() {
+        let domains = [digits::up_to(12); 3];
+        for (scale, is_split) in [(1, false), (100_000, true)] {
+            let weights = [144 * scale, -16 * scale, 7];
+            let fold = |index: usize, number, digit| number + weights[index] * digit;
+            let total = 128 * scale + 35;
+            let diagrams = Diagram::equation(&[0, 1, 2], &domains, fold, total, 2000 * scale);
+            let diagrams = Vec::from_iter(diagrams.map(Option::unwrap));
+            assert_eq!(diagrams.len() > 1, is_split);
+            let all =
+                (0..12 * 12 * 12).map(|case| [case / 144 + 1, case / 12 % 12 + 1, case % 12 + 1]);
+            let accepted =
+                all.filter(|&values| diagrams.iter().all(|diagram| accepts(diagram, values)));
+            assert_eq!(Vec::from_iter(accepted), [[1, 1, 5], [2, 10, 5]]);
+        }
+    }
+}

@@ -8,8 +8,10 @@ mod learning;
 mod lower;
 mod problem;
 mod propagate;
+mod schedule;
 mod search;
 mod solver;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,12 @@
 //! A puzzle lowered to the five kinds of constraint that the searches know.
 
+use grid_core::variant::Shape;
+
 use crate::diagram::Diagram;
 use crate::digits::{self, Mask};
+
+/// Any later one becomes a cage of every digit, so that each digit of each house has a 16-bit number.
+const MOST_HOUSES: usize = 1024;
 
 /// A cell's number, row by row from 0.
 pub(crate) type Cell = usize;
@@ -16,6 +21,8 @@ pub(crate) struct Problem {
     pub domains: Vec<Mask>,
     /// A label for each cell, which those of one region share. It only guides the encoding as clauses.
     pub regions: Vec<usize>,
+    /// The height and width of the regions, if they are boxes and no mere lines.
+    pub box_size: Option<(usize, usize)>,
     pub groups: Vec<Group>,
     /// Two cells that hold different digits.
     pub unequal: Vec<[Cell; 2]>,
@@ -83,6 +90,11 @@ impl Sum {
         Self::new(cells.iter().map(|&cell| (cell, 1)), total)
     }
 
+    /// Whether every weight is 1.
+    pub fn is_plain(&self) -> bool {
+        self.terms.iter().all(|&(_, weight)| weight == 1)
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         self.terms.iter().map(|&(cell, _)| cell).collect()
     }
@@ -95,11 +107,16 @@ impl Sum {
 }
 
 impl Problem {
-    pub fn new(size: usize, domains: Vec<Mask>, regions: Vec<usize>) -> Self {
+    /// With no constraint yet, not even the houses.
+    pub fn new(shape: &Shape, domains: Vec<Mask>) -> Self {
+        let size = shape.size();
         Self {
             size,
+            regions: (0..domains.len())
+                .map(|cell| shape.region_of(cell).unwrap_or(size + cell))
+                .collect(),
             domains,
-            regions,
+            box_size: shape.box_size().filter(|&(height, width)| height > 1 && width > 1),
             groups: Vec::new(),
             unequal: Vec::new(),
             pairs: Vec::new(),
@@ -115,7 +132,14 @@ impl Problem {
     }
 
     pub fn houses(&self) -> impl Iterator<Item = &[Cell]> {
-        self.groups.iter().map(|group| &group.cells[..]).filter(|cells| cells.len() == self.size)
+        let is_house = |group: &&Group| group.cells.len() == self.size && group.sets.is_none();
+        self.groups.iter().filter(is_house).map(|group| &group.cells[..])
+    }
+
+    /// Whether any constraint says more than that some cells differ.
+    pub fn reads_digits(&self) -> bool {
+        !(self.pairs.is_empty() && self.sums.is_empty() && self.diagrams.is_empty())
+            || self.groups.iter().any(|group| group.sets.is_some())
     }
 
     /// Leaves no solution.
@@ -147,7 +171,10 @@ impl Problem {
             cells.iter().for_each(|&cell| self.domains[cell] &= used);
         }
         if cells.len() > 1 {
-            let sets = sets.filter(|_| cells.len() < self.size);
+            let sets = match cells.len() == self.size {
+                true => (self.groups.len() >= MOST_HOUSES).then(|| vec![self.all_digits()]),
+                false => sets,
+            };
             self.groups.push(Group { cells: cells.to_vec(), sets });
         }
     }

@@ -1,9 +1,10 @@
 //! The two searches together, taking turns by counted work.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
 
-use fearless_simd::Level;
 use grid_core::{Budget, GaveUp, Meter, Variant};
+use sudoku_sat::Spare;
 
 use crate::derive::{self, peers::Peers};
 use crate::digits::{self, Mask};
@@ -12,41 +13,24 @@ use crate::learning::{Learning, Outcome};
 use crate::lower::lower;
 use crate::problem::{Problem, Solution};
 use crate::propagate::vector::LARGEST;
-
-/// When each search runs. Work is counted in the lanes' vector instructions, about ten to a nanosecond.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Schedule {
-    pub level: Level,
-    /// The lanes' work before learning has its first turn.
-    pub head_start: u64,
-    /// What a propagated literal counts as. The more, the smaller learning's share of the time.
-    pub work_per_propagation: u64,
-    /// The conflicts of learning's first turn. Each turn is a quarter longer than the last.
-    pub first_turn: u64,
-    /// The lanes' steps before they first think of starting again.
-    pub first_restart: u64,
-}
-
-impl Default for Schedule {
-    fn default() -> Self {
-        Self {
-            level: Level::new(),
-            head_start: 200_000_000,
-            work_per_propagation: 3000,
-            first_turn: 500,
-            first_restart: 20,
-        }
-    }
-}
+use crate::schedule::Schedule;
+use crate::symmetry;
 
 /// Once the lanes have met this many solutions, they are left alone to list the rest.
 const MANY_SOLUTIONS: usize = 64;
 
-/// The lanes' work between looks at the clock and the cancel signal: about a tenth of a millisecond.
+/// Candidates come from a list of all solutions while there seem to be no more than this.
+const MOST_LISTED: f64 = 2000.0;
+
+/// The lanes' work between looks at the clock and the cancel signal: about a fifth of a millisecond.
 const WORK_PER_CHECK: u64 = 1 << 20;
 
 pub(crate) struct Search {
     problem: Problem,
+    /// Each solution of `problem` stands for all its shuffles of these digits.
+    spare: Spare,
+    /// The last one, and the shuffles of it that are still to be given.
+    unshuffled: (Solution, Range<u64>),
     schedule: Schedule,
     meter: Meter,
     /// Nothing on a board too large for them.
@@ -67,21 +51,19 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(variant: &Variant, budget: &Budget, schedule: Schedule) -> Result<Self, GaveUp> {
-        let meter = Meter::start(budget, u64::MAX >> 2);
+        // The clock is read by work, since a node's cost depends on the rules.
+        let meter = Meter::start(budget, u64::MAX);
         meter.check()?;
         let mut problem = lower(variant, &meter)?;
+        let schedule = schedule.fitted_to(&problem);
+        let spare = symmetry::break_in(&mut problem);
         let mut lanes = None;
         if problem.size <= LARGEST && !problem.is_refuted() {
             match Peers::of(&problem) {
                 Some(peers) => {
+                    derive::unions::add(&mut problem, &peers, &meter)?;
                     derive::sums::add(&mut problem, &peers, &meter)?;
-                    lanes = Some(Lanes::new(
-                        &problem,
-                        &peers,
-                        schedule.level,
-                        schedule.first_restart,
-                        &meter,
-                    )?);
+                    lanes = Some(Lanes::new(&problem, &peers, &schedule, &meter)?);
                 }
                 None => problem.refute(),
             }
@@ -89,6 +71,8 @@ impl Search {
         Ok(Self {
             is_done: problem.is_refuted(),
             problem,
+            spare,
+            unshuffled: (Vec::new(), 0..0),
             schedule,
             meter,
             lanes,
@@ -103,6 +87,29 @@ impl Search {
 
     /// A solution not given before, if there is one.
     pub fn next(&mut self) -> Result<Option<Solution>, GaveUp> {
+        if self.unshuffled.1.is_empty() {
+            let Some(solution) = self.next_in_order()? else { return Ok(None) };
+            self.unshuffled = (solution, 0..self.spare.shuffles());
+        } else {
+            self.meter.check()?;
+            self.meter.tick()?;
+        }
+        let (solution, shuffles) = &mut self.unshuffled;
+        Ok(shuffles.next().map(|number| self.spare.shuffle(solution, number)))
+    }
+
+    /// The number of solutions up to `limit`, and one of them.
+    pub fn count(mut self, limit: u64) -> Result<(u64, Option<Solution>), GaveUp> {
+        let (mut count, mut example) = (0_u64, None);
+        while count < limit {
+            let Some(solution) = self.next_in_order()? else { break };
+            (count, example) = (count.saturating_add(self.spare.shuffles()), Some(solution));
+        }
+        Ok((count.min(limit), example))
+    }
+
+    /// A solution not given before that has the spare digits in order.
+    fn next_in_order(&mut self) -> Result<Option<Solution>, GaveUp> {
         while self.ready.is_empty() && !self.is_done {
             self.meter.check()?;
             match self.is_turn_of_learning() {
@@ -119,12 +126,15 @@ impl Search {
     pub fn candidates(mut self) -> Result<Vec<Mask>, GaveUp> {
         let mut seen = vec![0; self.problem.domains.len()];
         let mut listed = 0;
-        while let Some(solution) = self.next()? {
-            seen.iter_mut()
-                .zip(solution)
-                .for_each(|(seen, digit)| *seen |= digits::only(digit.into()));
+        let spare =
+            digits::matching(self.problem.size, |digit| self.spare.0.contains(&(digit as u8)));
+        while let Some(solution) = self.next_in_order()? {
+            for (seen, digit) in seen.iter_mut().zip(solution) {
+                let digit = digits::only(digit.into());
+                *seen |= if digit & spare == 0 { digit } else { spare };
+            }
             listed += 1;
-            if listed >= MANY_SOLUTIONS || self.lanes.is_none() {
+            if self.wanted.is_some() || self.has_too_many_to_list(listed) {
                 let wanted =
                     self.problem.domains.iter().zip(&seen).map(|(domain, seen)| domain & !seen);
                 let wanted = self.wanted.insert(wanted.collect());
@@ -132,6 +142,13 @@ impl Search {
             }
         }
         Ok(seen)
+    }
+
+    fn has_too_many_to_list(&self, listed: usize) -> bool {
+        self.lanes.as_ref().is_none_or(|lanes| {
+            listed.is_multiple_of(MANY_SOLUTIONS)
+                && listed as f64 > MOST_LISTED * (1.0 - lanes.share_left())
+        })
     }
 
     fn is_listing_many(&self) -> bool {
@@ -176,11 +193,11 @@ impl Search {
         if let Some(wanted) = &self.wanted {
             learning.require_any(wanted);
         }
-        let turn = if self.lanes.is_some() { self.schedule.first_turn } else { u64::MAX };
+        let turn = if self.lanes.is_some() { self.schedule.turn } else { u64::MAX };
         match learning.run(turn, &mut self.meter)? {
             Outcome::Found(solution) => self.offer(solution),
             Outcome::NoMore => self.is_done = true,
-            Outcome::Paused => self.schedule.first_turn += turn.div_ceil(4),
+            Outcome::Paused => self.schedule.turn += turn.div_ceil(4),
         }
         Ok(())
     }

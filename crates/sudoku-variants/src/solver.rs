@@ -6,7 +6,8 @@ use std::iter::FusedIterator;
 use grid_core::{Board, Budget, Candidates, GaveUp, ValueSet, Variant, Verdict};
 
 use crate::problem::Solution;
-use crate::search::{Schedule, Search};
+use crate::schedule::Schedule;
+use crate::search::Search;
 
 /// Solves any [`Variant`]. It picks the search that suits each puzzle.
 ///
@@ -84,16 +85,8 @@ impl Solver {
         puzzle: &Variant,
         limit: u64,
     ) -> Result<(u64, Option<Solution>), GaveUp> {
-        if let Some(answer) = classic(puzzle, limit, &self.budget) {
-            return answer;
-        }
-        let mut search = Search::new(puzzle, &self.budget, self.schedule)?;
-        let (mut count, mut example) = (0, None);
-        while count < limit {
-            let Some(solution) = search.next()? else { break };
-            (count, example) = (count + 1, Some(solution));
-        }
-        Ok((count, example))
+        classic(puzzle, limit, &self.budget)
+            .unwrap_or_else(|| Search::new(puzzle, &self.budget, self.schedule)?.count(limit))
     }
 }
 

@@ -71,6 +71,17 @@ fn the_classic_engine_agrees_on_pencil_marks() {
 }
 
 #[test]
+fn published_counts() {
+    let latin_squares = Variant::new(Shape::boxes(1, 5).unwrap());
+    assert_eq!(Solver::new().count(&latin_squares, u64::MAX), Ok(161_280));
+    assert_eq!(Solver::new().count(&blank(6), u64::MAX), Ok(28_200_960));
+    // The Miracle Sudoku's rules.
+    let miracle =
+        blank(9).with_rules([Rule::AntiKnight, Rule::AntiKing, Rule::NonConsecutive]).unwrap();
+    assert_eq!(Solver::new().count(&miracle, u64::MAX), Ok(72));
+}
+
+#[test]
 fn every_digit_is_a_candidate_of_a_blank_board() {
     for size in [9, 12] {
         let candidates = Solver::new().candidates(&blank(size)).unwrap();
@@ -80,7 +91,7 @@ fn every_digit_is_a_candidate_of_a_blank_board() {
 
 #[test]
 fn each_search_keeps_to_each_budget() {
-    for puzzle in [blank(6), blank(9), blank(18)] {
+    for puzzle in [blank(8), blank(9), blank(18).with_rule(Rule::V { cells: [0, 1] }).unwrap()] {
         let nodes = Budget::new().with_nodes(100);
         assert_eq!(why_each_call_gives_up(&puzzle, &nodes), [Some(GaveUp::Nodes); 2]);
         let time = Budget::new().with_time(Duration::from_millis(5));

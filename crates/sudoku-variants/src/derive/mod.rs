@@ -4,3 +4,4 @@ pub(crate) mod cell_set;
 pub(crate) mod locks;
 pub(crate) mod peers;
 pub(crate) mod sums;
+pub(crate) mod unions;

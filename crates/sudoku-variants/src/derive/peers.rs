@@ -1,7 +1,7 @@
 //! Which cells must differ, by any rule.
 
 use super::cell_set::CellSet;
-use crate::problem::{Cell, Pair, Problem};
+use crate::problem::{Cell, Pair, Problem, Sum};
 
 /// For each cell, those that cannot hold the same digit. Such cells *see* each other.
 #[derive(Clone, Debug)]
@@ -34,6 +34,31 @@ impl Peers {
     pub fn all_differ(&self, cells: &[Cell]) -> bool {
         let all = CellSet::of(cells);
         cells.iter().all(|&cell| (all - self.0[cell]).len() == 1)
+    }
+
+    /// Divides `cells` into few parts, in each of which all see each other.
+    pub fn parts(&self, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+        std::iter::from_fn(move || {
+            let (mut part, mut choices) = (CellSet::default(), cells);
+            while let Some(cell) = choices.iter().max_by_key(|&cell| (self.0[cell] & choices).len())
+            {
+                part.insert(cell);
+                choices = choices & self.0[cell];
+            }
+            cells = cells - part;
+            (!part.is_empty()).then_some(part)
+        })
+    }
+
+    /// The [`parts`](Self::parts) of the cells of each weight in `sum`, with that weight.
+    pub fn parts_of(&self, sum: &Sum) -> impl Iterator<Item = (i64, CellSet)> {
+        let mut weights = Vec::from_iter(sum.terms.iter().map(|&(_, weight)| weight));
+        weights.sort_unstable();
+        weights.dedup();
+        weights.into_iter().flat_map(|weight| {
+            let cells = sum.terms.iter().filter(|term| term.1 == weight).map(|term| term.0);
+            self.parts(cells.collect()).map(move |part| (weight, part))
+        })
     }
 
     fn join(&mut self, first: Cell, second: Cell) {

@@ -9,6 +9,12 @@ use super::peers::Peers;
 use crate::digits;
 use crate::problem::{Cell, Problem, Sum};
 
+// Limits on the sums that are kept, each times the board's size. On 9×9 the slack admits about six cells with a
+// middling total, or many more with an extreme one.
+const MOST_SLACK: f32 = 2.35;
+const MOST_CELLS: usize = 2;
+const MOST_SUMS: usize = 8;
+
 pub(crate) fn add(problem: &mut Problem, peers: &Peers, meter: &Meter) -> Result<(), GaveUp> {
     let known = problem.sums.iter().chain(&problem.implied_sums);
     let known = Vec::from_iter(known.map(|sum| without_givens(sum, problem)));
@@ -38,23 +44,38 @@ pub(crate) fn add(problem: &mut Problem, peers: &Peers, meter: &Meter) -> Result
                     break;
                 }
             }
-            let len = rest.cells.len();
-            if changed && (len <= 6 || area.len() == problem.size && !reaches_out && len <= 7) {
+            if changed && rest.cells.len() <= MOST_CELLS * problem.size {
                 derived.push(rest.to_sum());
             }
         }
     }
     derived.sort_unstable();
     derived.dedup();
-    for sum in derived.into_iter().filter(|sum| !known.contains(sum)) {
+    derived.retain(|sum| !known.contains(sum));
+    let mut derived =
+        Vec::from_iter(derived.into_iter().map(|sum| (slack(&sum, problem.size, peers), sum)));
+    derived.retain(|&(slack, _)| slack as f32 <= MOST_SLACK * problem.size as f32);
+    derived.sort_unstable();
+    derived.truncate(MOST_SUMS * problem.size);
+    for (_, sum) in derived {
         let cells = sum.cells();
-        let is_plain = sum.terms.iter().all(|&(_, weight)| weight == 1);
-        match is_plain && cells.len() > 1 && peers.all_differ(&cells) {
+        match sum.is_plain() && cells.len() > 1 && peers.all_differ(&cells) {
             true => problem.add_cage(&cells, sum.total),
             false => problem.add_sum(sum),
         }
     }
     Ok(())
+}
+
+/// How far the total is from the least or the most that the cells can make. The less, the sooner the sum prunes.
+fn slack(sum: &Sum, size: usize, peers: &Peers) -> i64 {
+    let (mut middle, mut reach) = (0, 0);
+    for (weight, part) in peers.parts_of(sum) {
+        let (len, size) = (part.len() as i64, size as i64);
+        middle += weight * len * (size + 1);
+        reach += weight.abs() * len * (size - len);
+    }
+    (reach - (2 * sum.total - middle).abs()) / 2
 }
 
 fn given(problem: &Problem, cell: Cell) -> Option<i64> {
@@ -84,6 +105,7 @@ fn areas(problem: &Problem) -> Vec<CellSet> {
         }
     }
     let others = problem.houses().map(CellSet::of).filter(|house| !areas.contains(house));
+    // Regions, disjoint groups, diagonals and a few more. The pairs of any number would take too long.
     let others = Vec::from_iter(others.take(4 * size));
     for (index, &house) in others.iter().enumerate() {
         let apart = others[..index].iter().filter(|&&other| (house & other).is_empty());

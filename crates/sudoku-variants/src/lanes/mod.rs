@@ -3,21 +3,35 @@
 //! A step puts the top node of each lane's stack in the lanes, narrows them all at once, puts them back, and
 //! then pops or splits each. A lane that runs dry takes a node from another.
 
-mod scores;
+mod guess;
 mod stacks;
 mod targets;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use grid_core::{GaveUp, Meter};
 
-use self::scores::Scores;
+use self::guess::Guesser;
 use self::stacks::Stacks;
 use self::targets::Targets;
 use crate::derive::peers::Peers;
 use crate::digits::Mask;
-use crate::problem::Problem;
+use crate::problem::{Problem, Solution};
 use crate::propagate::Propagators;
+use crate::propagate::blame::{Blame, Demand, GUESS_BLAME};
 use crate::propagate::vector::{LaneSet, Nodes, Row, Rows, Vector, each_lane, zero_lanes};
+use crate::schedule::Schedule;
+
+/// A search with more than this share of its tree left may start again.
+const STUCK_SHARE: f64 = 0.45;
+
+/// A lane that loses no more candidates than this in a round gains more from a guess than from another round.
+const STALLED_PROGRESS: u16 = 4;
+
+/// A step ends once one in this many busy lanes has a finding. The others carry on in the next.
+const LANES_PER_FINDING: u32 = 4;
+
+/// For moving nodes in and out of the lanes, choosing and guessing.
+const WORK_PER_CELL_AND_STEP: u64 = 70;
 
 #[derive(Debug)]
 pub(crate) struct Lanes {
@@ -26,11 +40,12 @@ pub(crate) struct Lanes {
     propagators: Propagators,
     rows: Box<Rows>,
     stacks: Stacks,
-    scores: Scores,
+    guesser: Guesser,
+    blame: Blame,
     /// Set while the search is for candidates.
     targets: Option<Targets>,
     work_per_round: u64,
-    pub rounds: u64,
+    rounds: u64,
     steps: u64,
     next_restart: u64,
 }
@@ -40,29 +55,30 @@ struct Findings {
     failed: LaneSet,
     solved: LaneSet,
     stalled: LaneSet,
+    rounds: u64,
 }
 
 impl Lanes {
     pub fn new(
         problem: &Problem,
         peers: &Peers,
-        level: Level,
-        first_restart: u64,
+        schedule: &Schedule,
         meter: &Meter,
     ) -> Result<Self, GaveUp> {
         let propagators = Propagators::new(problem, peers, meter)?;
         let mut lanes = Self {
-            level,
+            level: schedule.level,
             root: problem.domains.iter().map(|&domain| domain as u16).collect(),
-            work_per_round: (propagators.cost() + 30 * problem.domains.len()) as u64,
+            work_per_round: (propagators.cost() + 4 * problem.domains.len()) as u64,
             propagators,
             rows: Box::new([Row::ZERO; _]),
             stacks: Stacks::new(problem.domains.len()),
-            scores: Scores::new(problem),
+            guesser: Guesser::new(problem),
+            blame: Blame::new(guess::first_weights(problem)),
             targets: None,
             rounds: 0,
             steps: 0,
-            next_restart: first_restart,
+            next_restart: schedule.first_restart,
         };
         lanes.restart();
         Ok(lanes)
@@ -71,24 +87,30 @@ impl Lanes {
     /// About how many vector instructions it has run.
     pub fn work(&self) -> u64 {
         self.rounds * self.work_per_round
+            + self.steps * WORK_PER_CELL_AND_STEP * self.root.len() as u64
     }
 
     pub fn is_done(&self) -> bool {
         self.stacks.busy() == 0
     }
 
+    /// An estimate, from 1 down to 0.
+    pub fn share_left(&self) -> f64 {
+        self.stacks.share_left()
+    }
+
     pub fn is_restart_due(&self) -> bool {
         self.steps >= self.next_restart
     }
 
-    /// The first guesses were made before any score was known. So now and then, unless the search is well on its
-    /// way, it goes back to the root with the scores that it has. Says whether it did.
+    /// The first guesses were made before any blame was known. So now and then, unless the search is well on its
+    /// way, it goes back to the root with the blame that it has. Says whether it did.
     pub fn restart_if_due(&mut self) -> bool {
         if !self.is_restart_due() {
             return false;
         }
-        self.next_restart = (self.steps as f32 * 2.0) as u64 + 1;
-        let is_stuck = self.stacks.share_left() > 0.9;
+        self.next_restart = 2 * self.steps;
+        let is_stuck = self.share_left() > STUCK_SHARE;
         if is_stuck {
             self.restart();
         }
@@ -116,23 +138,20 @@ impl Lanes {
     }
 
     /// Adds any solutions that it meets to `found`, and returns the number of guesses.
-    pub fn step(&mut self, found: &mut Vec<Vec<u8>>) -> u32 {
+    pub fn step(&mut self, found: &mut Vec<Solution>) -> u32 {
         dispatch!(self.level, simd => self.step_with(simd, found))
     }
 
     #[inline(always)]
-    fn step_with<S: Simd>(&mut self, simd: S, found: &mut Vec<Vec<u8>>) -> u32 {
+    fn step_with<S: Simd>(&mut self, simd: S, found: &mut Vec<Solution>) -> u32 {
         self.stacks.load(simd, &mut self.rows);
-        let mut nodes = Nodes { simd, rows: &mut self.rows, broken: Vector::splat(simd, 0) };
-        let findings = narrow(
-            &mut self.propagators,
-            &mut nodes,
-            self.root.len(),
-            self.stacks.busy(),
-            &mut self.rounds,
-        );
-        let choices = self.scores.choose(&nodes).to_array();
+        let mut nodes =
+            Nodes { simd, rows: &mut self.rows, sound: self.stacks.busy(), blame: &mut self.blame };
+        let findings = narrow(&mut self.propagators, &mut nodes, self.root.len());
+        let demands = self.guesser.choose(&nodes, findings.stalled).to_array();
         self.stacks.store(simd, &mut self.rows);
+        self.rounds += findings.rounds;
+        self.steps += 1;
 
         for lane in each_lane(findings.solved) {
             let digits = self.stacks.digits(lane).take(self.root.len());
@@ -141,13 +160,13 @@ impl Lanes {
             self.stacks.pop(lane);
         }
         for lane in each_lane(findings.failed) {
-            if let Some(cell) = self.stacks.origin(lane).guessed {
-                self.scores.blame(cell);
+            if let Some(demand) = self.stacks.origin(lane).demand {
+                self.blame.add(demand, GUESS_BLAME);
             }
             self.stacks.pop(lane);
         }
-        self.scores.age();
-        self.steps += 1;
+        self.blame.fade();
+        // What is deduced before the first guess need not be deduced again after a restart.
         if findings.stalled == 1 && self.targets.is_none() && self.stacks.origin(0).depth == 0 {
             self.root
                 .iter_mut()
@@ -155,17 +174,33 @@ impl Lanes {
                 .for_each(|(root, digits)| *root = digits);
         }
         for lane in each_lane(findings.stalled) {
-            let cell = choices[lane] as u8;
-            let digits = self.stacks.digits_of(lane, cell.into());
-            let rest = digits & (digits - 1);
-            let wanted =
-                self.targets.as_ref().map_or(0, |targets| digits & targets.wanted(cell.into()));
-            self.stacks.split(
-                lane,
-                cell,
-                if wanted != 0 { wanted & wanted.wrapping_neg() } else { digits ^ rest },
-            );
+            self.guess(lane, demands[lane]);
         }
+        self.employ_idle_lanes();
+        findings.stalled.count_ones()
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, lane: usize, demand: Demand) {
+        let digits_of = |cell: u8| self.stacks.digits_of(lane, cell.into());
+        let Some((cell, digits)) = self.guesser.split(demand, &self.blame, digits_of) else {
+            return;
+        };
+        // A solution that shows more new candidates saves searches.
+        let wanted = self
+            .targets
+            .as_ref()
+            .map_or(0, |targets| digits_of(cell) & targets.wanted(cell.into()));
+        self.stacks.split(
+            lane,
+            demand,
+            cell,
+            if wanted == 0 { digits } else { wanted & wanted.wrapping_neg() },
+        );
+    }
+
+    #[inline(always)]
+    fn employ_idle_lanes(&mut self) {
         if let Some(targets) = &mut self.targets {
             targets.reassign(&mut self.stacks, &mut self.root);
         }
@@ -173,30 +208,30 @@ impl Lanes {
             let Some(donor) = self.stacks.share_with(idle) else { break };
             self.targets.iter_mut().for_each(|targets| targets.share(donor, idle));
         }
-        findings.stalled.count_ones()
     }
 }
 
+/// Runs rounds of deduction until enough lanes have a finding.
 #[inline(always)]
 fn narrow<S: Simd>(
     propagators: &mut Propagators,
     nodes: &mut Nodes<'_, S>,
     cells: usize,
-    busy: LaneSet,
-    rounds: &mut u64,
 ) -> Findings {
+    let (busy, mut rounds) = (nodes.sound, 0);
     let mut before = census(nodes, cells).0;
     loop {
-        *rounds += 1;
-        propagators.round(nodes, true);
+        propagators.round(nodes);
+        rounds += 1;
         let (after, least) = census(nodes, cells);
-        let sound = busy & zero_lanes(nodes.broken) & !zero_lanes(least);
+        let sound = nodes.sound & !zero_lanes(least);
         // A grid is a solution only once every propagator has seen it full.
         let solved = sound & zero_lanes(before ^ cells as u16);
         let open = sound & !zero_lanes(after ^ cells as u16);
-        let stalled = open & zero_lanes((before - after).saturating_sub(2));
-        if ((sound & !solved & !stalled).count_ones() as f32) <= busy.count_ones() as f32 * 0.6 {
-            return Findings { failed: busy & !sound, solved, stalled };
+        let stalled = open & zero_lanes((before - after).saturating_sub(STALLED_PROGRESS));
+        let moving = sound & !solved & !stalled;
+        if (busy & !moving).count_ones() * LANES_PER_FINDING >= busy.count_ones() {
+            return Findings { failed: busy & !sound, solved, stalled, rounds };
         }
         before = after;
     }

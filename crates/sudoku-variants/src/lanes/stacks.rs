@@ -2,13 +2,14 @@
 
 use fearless_simd::prelude::*;
 
+use crate::propagate::blame::Demand;
 use crate::propagate::vector::{LANES, LaneSet, Row, Rows, Vector, each_lane};
 
 /// What a stack keeps beside a node.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Origin {
-    /// The cell of the last guess that led here.
-    pub guessed: Option<u8>,
+    /// The demand of the last guess that led here.
+    pub demand: Option<Demand>,
     /// The guesses that led here.
     pub depth: u16,
 }
@@ -92,12 +93,12 @@ impl Stacks {
 
     /// Splits the top node in two. The new top has just `digits` in `cell`, and the other has the rest.
     #[inline(always)]
-    pub fn split(&mut self, lane: usize, cell: u8, digits: u16) {
+    pub fn split(&mut self, lane: usize, demand: Demand, cell: u8, digits: u16) {
         let (stack, len) = (&mut self.lanes[lane], self.rows_in_node);
         if stack.top + 1 == stack.origins.len() {
             stack.grow();
         }
-        let origin = Origin { guessed: Some(cell), depth: stack.origins[stack.top].depth + 1 };
+        let origin = Origin { demand: Some(demand), depth: stack.origins[stack.top].depth + 1 };
         stack.origins[stack.top..][..2].fill(origin);
         let (rest, guess) = stack.rows[stack.top * len..][..2 * len].split_at_mut(len);
         guess.copy_from_slice(rest);

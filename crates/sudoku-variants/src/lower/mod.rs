@@ -18,8 +18,7 @@ const CORNER_STEPS: [(isize, isize); 2] = [(1, -1), (1, 1)];
 pub(crate) fn lower(variant: &Variant, meter: &Meter) -> Result<Problem, GaveUp> {
     let (shape, size) = (variant.shape(), variant.size());
     let domains = variant.candidates().cells().iter().map(|values| values.bits()).collect();
-    let regions = (0..shape.cell_count()).map(|cell| shape.region_of(cell).unwrap_or(size + cell));
-    let mut problem = Problem::new(size, domains, regions.collect());
+    let mut problem = Problem::new(shape, domains);
     let lines = (0..size).map(Margin::Left).chain((0..size).map(Margin::Top));
     let mut houses = Vec::from_iter(lines.map(|margin| shape.seen_from(margin)));
     let regions = shape.regions().into_iter().filter(|region| !houses.contains(region));

@@ -8,7 +8,8 @@ use crate::diagram::Diagram;
 /// A diagram with each layer's edges gathered by their digits.
 #[derive(Debug)]
 pub(super) struct Paths {
-    layers: Vec<(u8, Vec<Label>)>,
+    cells: Vec<u8>,
+    layers: Vec<Vec<Label>>,
     starts: usize,
     ends: usize,
     nodes: usize,
@@ -27,14 +28,20 @@ impl Paths {
                 digits: edges[0].digits as u16,
                 edges: edges.iter().map(|edge| (edge.from, edge.to)).collect(),
             });
-            (layer.cell as u8, labels.collect())
+            labels.collect()
         });
         let Diagram { starts, ends, nodes, .. } = *diagram;
-        Self { layers: layers.collect(), starts, ends, nodes }
+        Self {
+            cells: diagram.layers.iter().map(|layer| layer.cell as u8).collect(),
+            layers: layers.collect(),
+            starts,
+            ends,
+            nodes,
+        }
     }
 
     pub fn cost(&self) -> usize {
-        let labels = self.layers.iter().flat_map(|(_, labels)| labels);
+        let labels = self.layers.iter().flatten();
         labels.map(|label| 10 + 8 * label.edges.len()).sum()
     }
 
@@ -45,7 +52,7 @@ impl Paths {
         scratch.resize(2 * self.nodes, 0);
         let (reached, live) = scratch.split_at_mut(self.nodes);
         reached[..self.starts].fill(!0);
-        for (cell, labels) in &self.layers {
+        for (cell, labels) in self.cells.iter().zip(&self.layers) {
             let digits = nodes.get(*cell);
             for label in labels {
                 let open = !zero_lanes(digits & label.digits);
@@ -54,8 +61,9 @@ impl Paths {
                 }
             }
         }
+        nodes.fail(!reached[self.ends..].iter().fold(0, |any, lanes| any | lanes), &self.cells);
         live[self.ends..].fill(!0);
-        for (cell, labels) in self.layers.iter().rev() {
+        for (cell, labels) in self.cells.iter().zip(&self.layers).rev() {
             let digits = nodes.get(*cell);
             let mut allowed = nodes.splat(0);
             for label in labels {

@@ -1,55 +1,50 @@
-//! Cells that must differ: houses, cages, and peers by any other rule.
+//! Cells that must differ: cages, and peers by any other rule.
 
 use fearless_simd::prelude::*;
 
-use super::vector::{LARGEST, Nodes, Rows, Vector, if_single, indices, where_zero};
+use super::vector::{LARGEST, Nodes, Rows, Vector, if_single, where_zero, zero_lanes};
+use crate::derive::cell_set::CellSet;
 use crate::derive::locks;
 
-/// Naked and hidden singles in a house.
-#[inline(always)]
-pub(super) fn narrow_house<S: Simd>(nodes: &mut Nodes<'_, S>, cells: &[u8], all_digits: u16) {
-    let zero = nodes.splat(0);
-    let (mut once, mut twice, mut placed, mut placed_sum) = (zero, zero, zero, zero);
-    for &cell in cells {
-        let digits = nodes.get(cell);
-        twice |= once & digits;
-        once |= digits;
-        placed |= if_single(digits);
-        placed_sum += if_single(digits);
-    }
-    nodes.broken |= (once ^ all_digits) | (placed ^ placed_sum);
-    for &cell in cells {
-        let digits = nodes.get(cell);
-        let hidden = digits & !twice;
-        let open = digits & !placed | if_single(digits);
-        nodes.set(cell, hidden.simd_eq(0).select(open, hidden));
-    }
+/// Three cells, not always different. A short list costs more in loop branches than in loads, so it is padded.
+type Trio = [u8; 3];
+
+fn trios(cells: CellSet) -> Box<[Trio]> {
+    let mut left = cells.iter().map(|cell| cell as u8);
+    let trio = |_| {
+        let first = left.next().unwrap_or_default();
+        [first, left.next().unwrap_or(first), left.next().unwrap_or(first)]
+    };
+    (0..cells.len().div_ceil(3)).map(trio).collect()
 }
 
 #[derive(Debug)]
 pub(super) struct Lock {
-    elsewhere: Box<[u8]>,
-    targets: Box<[u8]>,
+    elsewhere: Box<[Trio]>,
+    targets: Box<[Trio]>,
 }
 
 impl Lock {
     pub fn new(lock: locks::Lock) -> Self {
-        Self { elsewhere: indices(lock.elsewhere), targets: indices(lock.targets) }
+        Self { elsewhere: trios(lock.elsewhere), targets: trios(lock.targets) }
     }
 
     pub fn cost(&self) -> usize {
-        self.elsewhere.len() + 2 * self.targets.len()
+        10 + 6 * self.elsewhere.len() + 12 * self.targets.len()
     }
 
     /// `required` holds the digits that the lock's cells must hold.
     #[inline(always)]
     pub fn narrow<S: Simd>(&self, nodes: &mut Nodes<'_, S>, required: Vector<S>) {
         let mut allowed = !required;
-        for &cell in &self.elsewhere {
-            allowed |= nodes.get(cell);
+        for &[a, b, c] in &self.elsewhere {
+            allowed |= nodes.get(a) | nodes.get(b) | nodes.get(c);
         }
-        for &cell in &self.targets {
-            nodes.keep(cell, allowed);
+        for &[a, b, c] in &self.targets {
+            let kept = [nodes.get(a) & allowed, nodes.get(b) & allowed, nodes.get(c) & allowed];
+            nodes.set(a, kept[0]);
+            nodes.set(b, kept[1]);
+            nodes.set(c, kept[2]);
         }
     }
 }
@@ -120,6 +115,7 @@ impl Cage {
         for (index, &cell) in cells.iter().enumerate() {
             nodes.set(cell, digits[index] & shared[index] | own[index] & allowed);
         }
+        nodes.fail(zero_lanes(allowed), cells);
         !optional
     }
 }

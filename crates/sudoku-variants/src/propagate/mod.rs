@@ -2,8 +2,10 @@
 //!
 //! No propagator takes away a digit of a solution, and on a full grid each fails just when its rule is broken.
 
+pub(crate) mod blame;
 mod diagrams;
 mod groups;
+mod houses;
 mod pairs;
 mod sums;
 pub(crate) mod vector;
@@ -12,20 +14,23 @@ use fearless_simd::prelude::*;
 use grid_core::{GaveUp, Meter};
 
 use self::diagrams::Paths;
-use self::groups::{Cage, Lock, OtherPeers, narrow_house};
+use self::groups::{Cage, Lock, OtherPeers};
+use self::houses::Houses;
 use self::pairs::Table;
 use self::sums::Bounds;
 use self::vector::{LaneSet, Nodes, Row, Rows, indices};
 use crate::derive::cell_set::CellSet;
-use crate::derive::locks;
+use crate::derive::locks::{self, Crossings};
 use crate::derive::peers::Peers;
 use crate::problem::{Cell, Problem};
 
+// A lock whose targets see fewer cells than this costs more than it prunes.
+const SEEN_OF_CAGE: usize = 2;
+const SEEN_OF_HOUSE: usize = 3;
+
 #[derive(Debug)]
 pub(crate) struct Propagators {
-    size: usize,
-    /// Their cells, one house after another.
-    houses: Vec<u8>,
+    houses: Houses,
     other_peers: OtherPeers,
     /// Each with the digits that its cells must hold.
     locks: Vec<(u16, Lock)>,
@@ -40,8 +45,7 @@ pub(crate) struct Propagators {
 impl Propagators {
     pub fn new(problem: &Problem, peers: &Peers, meter: &Meter) -> Result<Self, GaveUp> {
         let mut all = Self {
-            size: problem.size,
-            houses: problem.houses().flatten().map(|&cell| cell as u8).collect(),
+            houses: Houses::new(problem),
             other_peers: OtherPeers::default(),
             locks: Vec::new(),
             cages: Vec::new(),
@@ -54,24 +58,28 @@ impl Propagators {
         let locks_of = |cells: &[Cell], fewest_seen: usize| {
             locks::of(cells, peers, fewest_seen).into_iter().map(Lock::new)
         };
+        let crossings = Crossings::of(problem);
+        // For each cell, the peers that no other propagator keeps it from.
         let mut unwatched =
             Vec::from_iter((0..problem.domains.len()).map(|cell| peers.seen_by(cell)));
         for group in &problem.groups {
             meter.check()?;
             let cells = CellSet::of(&group.cells);
             if let Some(sets) = &group.sets {
-                let locks = locks_of(&group.cells, (2).min(group.cells.len())).collect();
+                let locks = locks_of(&group.cells, SEEN_OF_CAGE).collect();
                 let sets = sets.iter().map(|&set| set as u16).collect();
                 all.cages.push(Cage { cells: indices(cells), sets, locks });
             } else if group.cells.len() == problem.size {
-                all.locks.extend(locks_of(&group.cells, 2).map(|lock| (!0, lock)));
+                let locks = locks::of(&group.cells, peers, SEEN_OF_HOUSE).into_iter();
+                let locks = locks.filter_map(|lock| crossings.beyond(lock, cells));
+                all.locks.extend(locks.map(|lock| (!0, Lock::new(lock))));
             } else {
                 continue;
             }
             group.cells.iter().for_each(|&cell| unwatched[cell] = unwatched[cell] - cells);
         }
         for (cells, digits) in &problem.implied_digits {
-            all.locks.extend(locks_of(cells, 2).map(|lock| (*digits as u16, lock)));
+            all.locks.extend(locks_of(cells, SEEN_OF_CAGE).map(|lock| (*digits as u16, lock)));
         }
         for &[first, second] in problem.pairs.iter().map(|pair| &pair.cells) {
             unwatched[first].remove(second);
@@ -84,44 +92,28 @@ impl Propagators {
 
     /// About how many vector instructions a round takes.
     pub fn cost(&self) -> usize {
-        let locks = self.cages.iter().flat_map(|cage| &cage.locks);
-        let locks = locks.chain(self.locks.iter().map(|(_, lock)| lock));
+        let locks = self.cages.iter().flat_map(|cage| &cage.locks).map(Lock::cost).sum::<usize>()
+            + self.locks.iter().map(|(_, lock)| lock.cost()).sum::<usize>();
         let cage = |cage: &Cage| (3 * cage.sets.len() + 12) * (cage.cells.len() + 1);
-        12 * self.houses.len()
+        self.houses.cost()
             + self.other_peers.0.iter().map(|(_, peers)| 8 + peers.len()).sum::<usize>()
-            + locks.map(Lock::cost).sum::<usize>()
+            + locks
             + self.cages.iter().map(cage).sum::<usize>()
             + self.tables.iter().map(Table::cost).sum::<usize>()
             + self.sums.iter().map(Bounds::cost).sum::<usize>()
             + self.diagrams.iter().map(Paths::cost).sum::<usize>()
     }
 
+    /// Runs each propagator once.
     #[inline(always)]
-    pub fn singles<S: Simd>(&mut self, nodes: &mut Nodes<'_, S>) {
+    pub fn round<S: Simd>(&mut self, nodes: &mut Nodes<'_, S>) {
         self.other_peers.narrow(nodes, &mut self.scratch_rows);
-        let all_digits = crate::digits::up_to(self.size) as u16;
-        if self.size == 9 {
-            for house in self.houses.as_chunks::<9>().0 {
-                narrow_house(nodes, house, all_digits);
-            }
-        } else {
-            for house in self.houses.chunks_exact(self.size) {
-                narrow_house(nodes, house, all_digits);
-            }
-        }
         for table in &self.tables {
             table.narrow(nodes);
         }
-    }
-
-    /// Runs each propagator once.
-    #[inline(always)]
-    pub fn round<S: Simd>(&mut self, nodes: &mut Nodes<'_, S>, with_locks: bool) {
-        self.singles(nodes);
-        if with_locks {
-            for (required, lock) in &self.locks {
-                lock.narrow(nodes, nodes.splat(*required));
-            }
+        self.houses.narrow(nodes);
+        for (required, lock) in &self.locks {
+            lock.narrow(nodes, nodes.splat(*required));
         }
         for cage in &self.cages {
             cage.narrow(nodes);

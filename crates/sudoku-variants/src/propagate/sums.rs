@@ -5,21 +5,21 @@
 
 use fearless_simd::prelude::*;
 
-use super::vector::{LARGEST, Nodes, Rows, Vector, lowest};
-use crate::derive::cell_set::CellSet;
+use super::vector::{LARGEST, Nodes, Rows, Vector, indices, lowest, zero_lanes};
 use crate::derive::peers::Peers;
 use crate::problem::Sum;
 
 /// Terms of one weight whose cells all differ.
 #[derive(Debug)]
 struct Part {
-    cells: Vec<u8>,
+    cells: Box<[u8]>,
     weight: u16,
     is_negative: bool,
 }
 
 #[derive(Debug)]
 pub(super) struct Bounds {
+    cells: Box<[u8]>,
     parts: Vec<Part>,
     /// What the positions may add up to, as written and with every sign changed.
     limits: [u16; 2],
@@ -31,29 +31,19 @@ impl Bounds {
         // The model's longest line and the longest pill that it can reach stay well within this.
         let weight: i64 = sum.terms.iter().map(|&(_, weight)| weight.abs()).sum();
         assert!(weight * LARGEST as i64 <= u16::MAX.into(), "a sum fits in a lane");
-        let mut parts = Vec::new();
-        let mut weights = Vec::from_iter(sum.terms.iter().map(|&(_, weight)| weight));
-        weights.sort_unstable();
-        weights.dedup();
-        for weight in weights {
-            let terms = sum.terms.iter().filter(|term| term.1 == weight);
-            let mut left = CellSet::from_iter(terms.map(|term| term.0));
-            while !left.is_empty() {
-                let cells = take_distinct(&mut left, peers);
-                parts.push(Part {
-                    cells,
-                    weight: weight.unsigned_abs() as u16,
-                    is_negative: weight < 0,
-                });
-            }
-        }
+        let part = |(weight, cells): (i64, _)| Part {
+            cells: indices(cells),
+            weight: weight.unsigned_abs() as u16,
+            is_negative: weight < 0,
+        };
+        let parts = peers.parts_of(sum).map(part).collect();
         // A digit is its position plus 1, or 16 less its position once reversed.
         let limits = [1, -1].map(|sign| {
             let weights = sum.terms.iter().map(|&(_, weight)| sign * weight);
             let least = weights.map(|weight| weight.min(weight * LARGEST as i64));
             (sign * sum.total - least.sum::<i64>()) as u16
         });
-        Self { parts, limits }
+        Self { cells: sum.terms.iter().map(|&(cell, _)| cell as u8).collect(), parts, limits }
     }
 
     pub fn cost(&self) -> usize {
@@ -79,7 +69,7 @@ impl Bounds {
             crowded.store(passed);
         }
         let limit = nodes.splat(self.limits[usize::from(NEGATED)]);
-        nodes.broken |= least.saturating_sub(limit);
+        nodes.fail(!zero_lanes(least.saturating_sub(limit)), &self.cells);
         let slack = limit.saturating_sub(least);
         let plain_reach = reach(slack);
         for (part, crowded) in self.parts.iter().zip(crowded.iter()) {
@@ -92,18 +82,6 @@ impl Bounds {
             }
         }
     }
-}
-
-/// Takes from `left` many cells that all see each other.
-fn take_distinct(left: &mut CellSet, peers: &Peers) -> Vec<u8> {
-    let (mut cells, mut choices) = (Vec::new(), *left);
-    while let Some(cell) = choices.iter().max_by_key(|&cell| (peers.seen_by(cell) & choices).len())
-    {
-        cells.push(cell as u8);
-        left.remove(cell);
-        choices = choices & peers.seen_by(cell);
-    }
-    cells
 }
 
 impl Part {

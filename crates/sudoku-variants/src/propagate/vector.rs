@@ -5,6 +5,7 @@
 
 use fearless_simd::{prelude::*, u16x32};
 
+use super::blame::Blame;
 use crate::derive::cell_set::CellSet;
 
 /// The nodes searched at once. It is the same on every CPU, and so the search is too.
@@ -50,8 +51,9 @@ pub(crate) fn indices(cells: CellSet) -> Box<[u8]> {
 pub(crate) struct Nodes<'a, S: Simd> {
     pub simd: S,
     pub rows: &'a mut Rows,
-    /// Not zero in the lanes that have broken a rule. An empty cell need not show here.
-    pub broken: Vector<S>,
+    /// The busy lanes not yet known to have failed. One with an empty cell may still be here.
+    pub sound: LaneSet,
+    pub blame: &'a mut Blame,
 }
 
 impl<S: Simd> Nodes<'_, S> {
@@ -68,6 +70,15 @@ impl<S: Simd> Nodes<'_, S> {
     #[inline(always)]
     pub fn set(&mut self, cell: u8, digits: Vector<S>) {
         self.rows[usize::from(cell)].store(digits);
+    }
+
+    /// Records that a rule on `cells` is broken in `lanes`. Only a lane's first failure is blamed.
+    #[inline(always)]
+    pub fn fail(&mut self, lanes: LaneSet, cells: &[u8]) {
+        if lanes & self.sound != 0 {
+            self.blame.spread(cells, (lanes & self.sound).count_ones());
+            self.sound &= !lanes;
+        }
     }
 
     #[inline(always)]

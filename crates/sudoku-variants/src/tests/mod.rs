@@ -13,7 +13,8 @@ use grid_core::{Budget, Variant};
 use self::boards::Sample;
 use crate::digits;
 use crate::problem::Solution;
-use crate::search::{Schedule, Search};
+use crate::schedule::Schedule;
+use crate::search::Search;
 
 /// The lanes alone, learning alone, and the two in the shortest turns with early restarts.
 fn schedules() -> [Schedule; 3] {
@@ -21,13 +22,7 @@ fn schedules() -> [Schedule; 3] {
     [
         Schedule { head_start: u64::MAX, ..usual },
         Schedule { head_start: 0, work_per_propagation: 0, ..usual },
-        Schedule {
-            head_start: 1,
-            work_per_propagation: 30,
-            first_turn: 1,
-            first_restart: 1,
-            ..usual
-        },
+        Schedule { head_start: 1, work_per_propagation: 10, turn: 1, first_restart: 1, ..usual },
     ]
 }
 
@@ -46,6 +41,8 @@ fn compare(puzzle: &Variant, grids: &[Solution]) -> usize {
     let seen =
         |cell: usize| expected.iter().fold(0, |seen, grid| seen | digits::only(grid[cell].into()));
     let candidates = Vec::from_iter((0..puzzle.givens().len()).map(seen));
+    let count = search(puzzle, Schedule::default()).count(u64::MAX).unwrap().0;
+    assert_eq!(count, expected.len() as u64, "{:?}", puzzle.rules());
     for schedule in schedules() {
         let mut found = list(puzzle, schedule);
         found.sort();
@@ -148,6 +145,35 @@ fn mixed_rules_and_the_sums_derived_from_them() {
         }
     }
     assert!(solvable > 100, "{solvable}");
+}
+
+/// A random pill is hardly ever obeyed, so each shaft here grows until it makes the number.
+#[test]
+fn pills_and_long_shafts() {
+    let mut rng = Rng::with_seed(3);
+    for size in [6, 9, 12] {
+        let sample = Sample::new(Shape::new(size).unwrap(), &mut rng);
+        let mut solvable = 0;
+        for places in [2, 2, 2, 3].repeat(3) {
+            let grid = &sample.grids[rng.usize(..sample.grids.len())];
+            let bulb = BTreeSet::from_iter((0..places).map(|_| sample.cell(&mut rng)));
+            let number: u32 =
+                String::from_iter(bulb.iter().map(|&cell| grid[cell].to_string())).parse().unwrap();
+            let (mut line, mut left) = (Vec::from_iter(bulb.first().copied()), number);
+            while left > 0 && line.len() < grid.len() {
+                let fits = |&cell: &usize| u32::from(grid[cell]) <= left;
+                line.extend(
+                    Some(rng.usize(..grid.len()))
+                        .filter(fits)
+                        .inspect(|&cell| left -= u32::from(grid[cell])),
+                );
+            }
+            let arrow = Rule::Arrow { bulb: Vec::from_iter(bulb), lines: vec![line] };
+            solvable +=
+                compare(&sample.puzzle.clone().with_rule(arrow).unwrap(), &sample.grids).min(1);
+        }
+        assert!(solvable > 5, "{solvable} at {size}");
+    }
 }
 
 #[test]
