@@ -8,6 +8,8 @@ mod peer;
 mod processes;
 mod race;
 mod ratings;
+mod variant_corpus;
+mod variants;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -27,10 +29,10 @@ use self::peer::Peer;
 /// docs/performance.md describes the parts, and what a peer's command must do.
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Folders of corpora: .txt files with a puzzle a line, and .dlx files [default: generated]
+    /// Folders of corpora: .txt files with a puzzle a line, .dlx files, and variants in .json or .jsonl files [default: generated]
     #[arg(value_name = "DIR")]
     folders: Vec<PathBuf>,
-    /// An outside solver. ROLE is sudoku (the default), cover, generate, rate, tudoku or queen
+    /// An outside solver. ROLE is sudoku (the default), cover, generate, rate, tudoku, queen or variants
     #[arg(long = "peer", value_name = "[ROLE:]NAME=COMMAND")]
     peers: Vec<Peer>,
     /// The parts to run [default: all]
@@ -62,6 +64,7 @@ enum Part {
     Publish,
     Rate,
     Minlex,
+    Variants,
 }
 
 /// What every part works with.
@@ -78,7 +81,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return rerun_optimised();
     }
     let corpus = Corpus::gather(&args.folders, &args.sets)?;
-    ensure!(!corpus.sets.is_empty() || !corpus.covers.is_empty(), "found no corpus");
+    let has_variants =
+        || variant_corpus::read(&args.folders, &args.sets).map(|sets| !sets.is_empty());
+    ensure!(
+        !corpus.sets.is_empty() || !corpus.covers.is_empty() || has_variants()?,
+        "found no corpus"
+    );
     println!("CPU: {}. Back end: {}.", cpu_name(), Backend::best());
     let solver =
         |&backend| Solver::with_backend(backend).inspect_err(|e| println!("Not timed: {e}.")).ok();
@@ -98,6 +106,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Part::Rate => ratings::grading(&bench),
             Part::Publish => libraries::publishing(&bench),
             Part::Minlex => minlex::forms(&bench),
+            Part::Variants => variants::run(&bench),
         }?;
     }
     Ok(ExitCode::SUCCESS)

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 
 use super::Bench;
@@ -27,12 +27,14 @@ pub enum Role {
     Tudoku,
     /// Answers the judge's input.
     Queen,
+    /// Looks for two solutions of each puzzle in the files that it is given, and prints its own times.
+    Variants,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Peer {
     role: Role,
-    name: String,
+    pub name: String,
     words: Vec<String>,
 }
 
@@ -51,17 +53,40 @@ impl FromStr for Peer {
     }
 }
 
+impl Peer {
+    /// What it prints, given all of `files` in place of `{}`.
+    pub(super) fn output(&self, files: &[PathBuf]) -> Result<String> {
+        let mut command = Command::new(&self.words[0]);
+        for word in &self.words[1..] {
+            if word == "{}" {
+                command.args(files)
+            } else {
+                command.arg(word)
+            };
+        }
+        let output = command
+            .stderr(Stdio::inherit())
+            .output()
+            .with_context(|| format!("cannot run {}", self.name))?;
+        ensure!(output.status.success(), "{} ended with {}", self.name, output.status);
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+}
+
 impl Bench<'_> {
+    pub(super) fn peers_in(&self, role: Role) -> impl Iterator<Item = &Peer> {
+        self.args.peers.iter().filter(move |peer| peer.role == role)
+    }
+
     /// The peers in `role`. Each gets `input` on standard input, and its path in place of `{}`.
     pub(super) fn peers(&self, role: Role, input: &Path) -> Vec<Entrant<'static>> {
-        let peers = self.args.peers.iter().filter(|peer| peer.role == role);
         let entrant = |peer: &Peer| {
             let mut words = peer.words.iter().map(|w| if w == "{}" { input } else { Path::new(w) });
             let mut command = Command::new(words.next().expect("a command has a word"));
             command.args(words);
             Entrant { is_peer: true, ..self.process(&peer.name, command, input) }
         };
-        peers.map(entrant).collect()
+        self.peers_in(role).map(entrant).collect()
     }
 
     /// Times `command` from file to file, unless it times itself.
