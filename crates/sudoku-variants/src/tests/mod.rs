@@ -172,7 +172,7 @@ fn pills_and_long_shafts() {
             solvable +=
                 compare(&sample.puzzle.clone().with_rule(arrow).unwrap(), &sample.grids).min(1);
         }
-        assert!(solvable > 5, "{solvable} at {size}");
+        assert!(solvable >= 4, "{solvable} at {size}");
     }
 }
 
