@@ -12,7 +12,8 @@ mod solution;
 mod solver;
 
 pub use answer::{
-    Answer, Count, Explanation, FullGrading, Grading, Hint, Mismatch, Stored, TrueCandidates,
+    Answer, Count, Diagnosis, Explanation, Flaw, FullGrading, Grading, Hint, HintLevel, HintStep,
+    Mismatch, NextStep, Redundant, Stored, TrueCandidates,
 };
 pub use answer::{Check, Fault, Judgement};
 pub use attempt::{Attempt, Attempts};

@@ -1,6 +1,6 @@
 //! One puzzle of an input, with what was stored beside it.
 
-use grid_formats::{Kind, ReadError};
+use grid_formats::{Alphabet, Kind, ReadError};
 
 use crate::cover::Cover;
 use crate::error::Result;
@@ -63,6 +63,11 @@ impl Record {
             Content::Board(record, _) => Some(record),
             Content::Cover(_) => None,
         }
+    }
+
+    /// The symbols in which a Sudoku's digits are written.
+    pub fn alphabet(&self) -> Alphabet {
+        self.details().map(|record| record.style().alphabet()).unwrap_or_default()
     }
 
     /// What was dropped from the puzzle on reading, such as an option with no primary item.

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use grid_core::text::Alphabet;
 use grid_core::{Grid, Status};
 use queen_trace::Walk;
 use serde::{Serialize, Serializer};
-use sudoku_logic::{Grade, Step};
+use sudoku_logic::{Difficulty, Grade, Step, coach};
 
 use super::grading::Grading;
 use super::steps::{Steps, Ungraded, write_moves};
+use super::walkthrough::Walkthrough;
 use crate::solution::Solution;
 
 /// What [`Solver::explain`](crate::Solver::explain) found: a Sudoku's steps, or a queen's moves.
@@ -20,6 +22,7 @@ pub struct Explanation(pub(crate) Explained);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Explained {
     Sudoku { solution: Grid, logic: sudoku_logic::Explanation },
+    Coached(Walkthrough),
     Queen(Walk),
 }
 
@@ -28,23 +31,48 @@ impl Explanation {
     pub fn solution(&self) -> Solution {
         match &self.0 {
             Explained::Sudoku { solution, .. } => Solution::Grid(*solution),
+            Explained::Coached(coached) => coached.solution.clone(),
             Explained::Queen(walk) => Solution::Walk(Box::new(walk.clone())),
         }
     }
 
-    /// A Sudoku's steps. They stop short of the solution if the rating is only a lower bound.
+    /// A classic 9×9's steps. They stop short of the solution if the rating is only a lower bound.
     pub fn steps(&self) -> &[Step] {
         match &self.0 {
             Explained::Sudoku { logic, .. } => logic.steps(),
-            Explained::Queen(_) => &[],
+            Explained::Coached(_) | Explained::Queen(_) => &[],
         }
     }
 
-    /// A Sudoku's grade.
+    /// The steps of any other Sudoku.
+    pub fn coached_steps(&self) -> &[coach::Step] {
+        if let Explained::Coached(coached) = &self.0 { &coached.steps } else { &[] }
+    }
+
+    /// The band of a classic 9×9's rating, or the coach's own coarse measure of any other Sudoku.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match &self.0 {
+            Explained::Coached(coached) => Some(coached.difficulty()),
+            _ => self.grade().map(|grade| grade.difficulty()),
+        }
+    }
+
+    /// Words digits in the symbols in which a board other than the classic 9×9 is written.
+    #[must_use]
+    pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
+        match self.0 {
+            Explained::Coached(coached) => {
+                Self(Explained::Coached(coached.with_alphabet(alphabet)))
+            }
+            _ => self,
+        }
+    }
+
+    /// A classic 9×9's grade.
     pub fn grade(&self) -> Option<Grade> {
         match &self.0 {
             Explained::Sudoku { logic, .. } => Some(logic.grade()),
-            Explained::Queen(_) => None,
+            Explained::Coached(_) | Explained::Queen(_) => None,
         }
     }
 }
@@ -53,6 +81,7 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Explained::Sudoku { logic, .. } => logic.fmt(f),
+            Explained::Coached(coached) => coached.fmt(f),
             Explained::Queen(walk) => write_moves(walk, usize::MAX, f),
         }
     }
@@ -65,6 +94,7 @@ impl Serialize for Explanation {
                 let grading = Grading::new(*solution, logic.full_grade());
                 grading.serialize_with(Some(Steps::Logic(logic.steps())), serializer)
             }
+            Explained::Coached(coached) => coached.serialize(serializer),
             Explained::Queen(walk) => {
                 let (solution, steps) = (Some(self.solution()), Steps::Queen(walk, usize::MAX));
                 Ungraded { status: Status::Unique, solution, steps }.serialize(serializer)

@@ -7,11 +7,13 @@ use queen_trace::Walk;
 use serde::{Serialize, Serializer};
 use sudoku_logic::Step;
 
+use super::hint_step::HintStep;
 use crate::solution::Solution;
 
 /// The `steps` of a record.
 pub(super) enum Steps<'a> {
     Logic(&'a [Step]),
+    Hint(&'a [HintStep]),
     /// At most this many of the queen's moves.
     Queen(&'a Walk, usize),
 }
@@ -26,6 +28,7 @@ impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
             Self::Logic(steps) => steps.serialize(serializer),
+            Self::Hint(steps) => steps.serialize(serializer),
             Self::Queen(walk, most) => serializer.collect_seq(
                 (walk.moves().take(most))
                     .map(|step| Move { from: step.from.to_string(), to: step.to.to_string() }),

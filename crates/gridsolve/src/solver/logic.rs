@@ -1,21 +1,20 @@
-//! Grading, explaining and hinting: the calls that need a puzzle with one solution.
+//! Grading and explaining: the calls that need a puzzle with one solution.
 
 use std::slice;
 
-use grid_core::{GaveUp, Grid, Meter, Status};
-use queen_trace::Walk;
-use sudoku_logic::{FullGrade, Step};
+use grid_core::{GaveUp, Grid, Status};
+use sudoku_logic::FullGrade;
 
 use super::batch::only;
+use super::hint::walk;
 use super::settings::Solver;
 use super::verdict::Goal;
-use crate::answer::{Explained, Explanation, Grading, Hint, Next};
+use crate::answer::{Explained, Explanation, Grading};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 
 const GRADING: &str = "only a classic 9×9 Sudoku can be graded";
-const EXPLAINING: &str = "only a classic 9×9 Sudoku or a queen's board can be explained";
 
 /// A Sudoku that is proved to have one solution.
 struct Proved {
@@ -47,7 +46,8 @@ impl Solver {
         self.threads.answer_all(puzzles, &self.budget, grade_part)
     }
 
-    /// Every step that solves a classic 9×9 Sudoku, always the easiest available; or a queen's moves.
+    /// Every step that solves a Sudoku, or a queen's moves. A classic 9×9 gets rated steps, always the
+    /// easiest available, and any other board the coach's.
     ///
     /// A Sudoku's steps stop early where [`grade`](Self::grade) would give a lower bound.
     ///
@@ -57,47 +57,17 @@ impl Solver {
         if let Some(walk) = walk(puzzle)? {
             return Ok(Explanation(Explained::Queen(walk)));
         }
+        if puzzle.as_grid().is_none() {
+            return Ok(Explanation(Explained::Coached(self.walkthrough(puzzle)?)));
+        }
         let Proved { puzzle, solution } = self.prove(puzzle)?;
         let logic = puzzle.explain_up_to(self.max_rating, &self.budget);
         refuse_if_cancelled(logic.full_grade())?;
         Ok(Explanation(Explained::Sudoku { solution, logic }))
     }
 
-    /// The steps up to and including the next placed digit; or a queen's first move.
-    ///
-    /// # Errors
-    /// As [`explain`](Self::explain).
-    pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint> {
-        self.steps_until(puzzle, |step| step.placements().next().is_some())
-    }
-
-    /// As [`hint`](Self::hint), but one step, even if it only removes candidates.
-    ///
-    /// # Errors
-    /// As [`explain`](Self::explain).
-    pub fn next_step(&self, puzzle: &Puzzle) -> Result<Hint> {
-        self.steps_until(puzzle, |_| true)
-    }
-
-    fn steps_until(&self, puzzle: &Puzzle, is_last: impl Fn(&Step) -> bool) -> Result<Hint> {
-        if let Some(walk) = walk(puzzle)? {
-            return Ok(Hint(Next::Move(walk)));
-        }
-        let puzzle = self.prove(puzzle)?.puzzle;
-        let (mut meter, mut steps) = (Meter::start(&self.budget, 1), Vec::new());
-        let (mut next, budget) = (puzzle.steps(), meter.remaining());
-        while let Some(step) = next.next_within(&budget)? {
-            meter.tick()?;
-            steps.push(step);
-            if steps.last().is_some_and(&is_last) {
-                return Ok(Hint(Next::Steps { steps, is_stuck: false }));
-            }
-        }
-        Ok(Hint(Next::Steps { steps, is_stuck: !puzzle.givens().is_full() }))
-    }
-
     fn prove(&self, puzzle: &Puzzle) -> Result<Proved> {
-        only(self.prove_all(slice::from_ref(puzzle), EXPLAINING).collect())
+        only(self.prove_all(slice::from_ref(puzzle), GRADING).collect())
     }
 
     /// Proves each classic grid unique. Any other puzzle is beyond `limit`, and is not searched.
@@ -123,10 +93,4 @@ impl Solver {
 /// Whoever cancels wants no answer, not even a lower bound.
 fn refuse_if_cancelled(grade: FullGrade) -> Result<()> {
     grade.gave_up().filter(|&why| why == GaveUp::Cancelled).map_or(Ok(()), |why| Err(why.into()))
-}
-
-/// The queen's walk, if `puzzle` is her board.
-fn walk(puzzle: &Puzzle) -> Result<Option<Walk>> {
-    let Puzzle::Queen(board) = puzzle else { return Ok(None) };
-    queen_trace::solve(board).map(Some).map_err(|wrong| Error::WrongBoard(Box::new(wrong)))
 }

@@ -4,6 +4,8 @@ mod answers;
 mod batches;
 mod budgets;
 mod checks;
+mod hints;
+mod minimize;
 mod reading;
 
 use gridsolve::{Cover, Puzzle, Rule, Shape, Variant};
@@ -13,6 +15,7 @@ const CLASSIC: &str =
 const SOLUTION: &str =
     "643591872527648391819372546476153289958267413132984765765439128381726954294815637";
 const KILLER: &str = r#"{"givens":"12....1..1....2.","cages":[{"sum":6,"cells":[3,7]}]}"#;
+const SOUND_KILLER: &str = r#"{"givens":"12...4...1.34.2.","cages":[{"sum":6,"cells":[3,7]}]}"#;
 const QUEEN: &str = "1 3 1\n9 0 4\n";
 
 fn puzzle(text: &str) -> Puzzle {

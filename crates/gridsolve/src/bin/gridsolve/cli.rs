@@ -8,8 +8,8 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use crate::commands::{
-    candidates, check, convert, count, dedup, explain, generate, grade, list, print, solve,
-    validate,
+    candidates, check, convert, count, dedup, explain, generate, grade, hint, list, minimize,
+    minlex, print, solve, validate,
 };
 use crate::flags::{self, GlobalFlags, HELP};
 use crate::output;
@@ -51,10 +51,16 @@ enum Subcommand {
     Grade(grade::Flags),
     /// Solve step by step, for a person
     Explain(explain::Flags),
+    /// Help a person who is stuck to the next digit
+    Hint(hint::Flags),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Flags),
     /// Drop each 9×9 Sudoku that is an earlier one in disguise
     Dedup(dedup::Flags),
+    /// Write each 9×9 Sudoku in its least disguise
+    Minlex(minlex::Flags),
+    /// Drop the givens that each Sudoku does not need
+    Minimize(minimize::Flags),
     /// Draw the puzzles in a PDF booklet or an SVG
     Print(print::Flags),
     /// Print a completion script for a shell
@@ -89,6 +95,9 @@ pub fn run() -> Result<ExitCode> {
         Subcommand::Explain(flags) => explain::run(flags, &global, &mut report)?,
         Subcommand::Generate(flags) => generate::run(&flags, &global, &mut report)?,
         Subcommand::Dedup(flags) => dedup::run(flags, &global, &mut report)?,
+        Subcommand::Hint(flags) => hint::run(flags, &global, &mut report)?,
+        Subcommand::Minlex(flags) => minlex::run(flags, &global, &mut report)?,
+        Subcommand::Minimize(flags) => minimize::run(flags, &global, &mut report)?,
         Subcommand::Print(flags) => print::run(&flags, &global, &mut report)?,
         Subcommand::Completions(flags) => return Ok(print_completions(flags.shell)),
     }

@@ -165,7 +165,7 @@ impl Facts<'_> {
                 missing if missing.len() <= 2 && set.len() > 3 => {
                     format!("{cell} is not {}", self.names.either(missing))
                 }
-                _ if set.len() == 1 => format!("{cell} is {}", set.lowest()),
+                _ if set.len() == 1 => format!("{cell} is {}", self.names.either(set)),
                 _ => format!("{cell} can be {}", self.names.either(set)),
             }
         };
@@ -216,7 +216,8 @@ impl Facts<'_> {
     fn fillings(&self) -> String {
         let open: Vec<_> = self.places(|place| !self.is_settled(place)).collect();
         let filling = |values: &Vec<u8>| {
-            let values: Vec<_> = open.iter().map(|&place| values[place].to_string()).collect();
+            let values: Vec<_> =
+                open.iter().map(|&place| self.names.digit(values[place])).collect();
             format!("({})", values.join(", "))
         };
         let cells = self.names.cells(&self.cells(|place| !self.is_settled(place)));

@@ -1,9 +1,9 @@
 //! `gridsolve explain`
 
-use gridsolve::{Error, Explanation, Hint, Puzzle, Record, Result, Solver, Status};
+use gridsolve::{Error, Explanation, NextStep, Puzzle, Record, Result, Solver, Status};
 
 use crate::command::Command;
-use crate::flags::{GlobalFlags, HELP, IoFlags, RatingFlags, TextLayout};
+use crate::flags::{GlobalFlags, HELP, IoFlags, RatingFlags, SolverFlags, Solvers, TextLayout};
 use crate::outcome::Outcome;
 use crate::output::{RecordWriter, Spacing};
 use crate::pipeline::BatchSize;
@@ -23,18 +23,22 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    let explain = Explain { solver: flags.limits.solver()?, is_one_step: flags.hint };
+    let limit = SolverFlags { timeout: flags.limits.timeout, ..Default::default() };
+    let boards = Solvers::new(&limit)?.boards;
+    let explain = Explain { solver: flags.limits.solver()?, boards, is_one_step: flags.hint };
     Runner::of(global, flags.io).run(&explain, report)
 }
 
 struct Explain {
     solver: Solver,
+    /// With a time limit, for the searches that other boards than the classic 9×9 may need.
+    boards: Solver,
     is_one_step: bool,
 }
 
 enum Steps {
     All(Explanation),
-    Next(Hint),
+    Next(NextStep),
 }
 
 impl Command for Explain {
@@ -45,14 +49,23 @@ impl Command for Explain {
     }
 
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Steps>> {
-        let steps = |puzzle| match self.is_one_step {
-            true => self.solver.next_step(puzzle).map(Steps::Next),
-            false => self.solver.explain(puzzle).map(Steps::All),
+        let steps = |puzzle: &Puzzle| {
+            let solver = if puzzle.as_grid().is_some() { &self.solver } else { &self.boards };
+            match self.is_one_step {
+                true => solver.next_step(puzzle).map(Steps::Next),
+                false => solver.explain(puzzle).map(Steps::All),
+            }
         };
         puzzles.iter().map(steps).collect()
     }
 
-    fn judge(&self, record: &Record, puzzle: &Puzzle, _: &mut Steps) -> Outcome {
+    fn judge(&self, record: &Record, puzzle: &Puzzle, steps: &mut Steps) -> Outcome {
+        if puzzle.as_grid().is_none() {
+            *steps = match steps {
+                Steps::All(all) => Steps::All(all.clone().with_alphabet(record.alphabet())),
+                Steps::Next(next) => Steps::Next(next.clone().with_alphabet(record.alphabet())),
+            };
+        }
         Outcome::judged(Status::Unique, record, puzzle)
     }
 
@@ -66,14 +79,19 @@ impl Command for Explain {
         Ok(())
     }
 
-    fn write_error(&self, _: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
+    fn write_error(&self, puzzle: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
         let fields: &[&str] = match self.is_one_step {
             true => &["steps"],
             false => &["rating", "technique", "difficulty", "steps"],
         };
-        match error {
-            _ if out.is_data() => out.no_answer(error, fields),
-            Error::WrongBoard(_) => out.line(Spacing::Paragraph, error),
+        let faulty = puzzle.filter(|_| matches!(error, Error::NotUnique(_)) && !self.is_one_step);
+        let diagnosis = faulty.and_then(|puzzle| self.boards.diagnose(puzzle).ok()?);
+        match (error, diagnosis.map(|it| it.with_alphabet(out.record().alphabet()))) {
+            (_, diagnosis) if out.is_data() => out.diagnosed(error, fields, diagnosis.as_ref()),
+            (Error::WrongBoard(_), _) => out.line(Spacing::Paragraph, error),
+            (_, Some(why)) => {
+                out.text(Spacing::Paragraph, format_args!("{}\n{why}", error.status()))
+            }
             _ => out.line(Spacing::Paragraph, error.status()),
         }
     }

@@ -13,7 +13,7 @@ pub struct RatingFlags {
     max_rating: Option<Rating>,
     /// Time for each puzzle; then print the rating so far with + [default: none]
     #[arg(long, value_name = "SECONDS")]
-    timeout: Option<Timeout>,
+    pub timeout: Option<Timeout>,
 }
 
 impl RatingFlags {

@@ -9,6 +9,7 @@ mod source;
 mod walk;
 
 pub use answers::{AnswerPlace, Answers, drop_answers, is_test};
+pub use argument::as_puzzle;
 pub use batch::{Batch, Item, Position};
 pub use file::{Input, Origin, extent};
 pub use source::InputGroup;

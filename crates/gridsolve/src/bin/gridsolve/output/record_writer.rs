@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::io::Write;
 
 use gridsolve::formats::{self, Entry, Format, ReadError, printable};
-use gridsolve::grid::text::Layout;
-use gridsolve::{Answer, Error, Grid, Kind, Record, Result, Solution, Status, queen};
+use gridsolve::grid::text::{Layout, Style};
+use gridsolve::{Answer, Diagnosis, Error, Grid, Kind, Record, Result, Solution, Status, queen};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -113,6 +113,16 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
 
     /// Writes the status that stands for `error`. JSON and CSV get the answer's `fields` too, empty.
     pub fn no_answer(&mut self, error: &Error, fields: &[&'static str]) {
+        self.diagnosed(error, fields, None);
+    }
+
+    /// As [`no_answer`](Self::no_answer). JSON gets the `diagnosis` too; a CSV's columns are fixed.
+    pub fn diagnosed(
+        &mut self,
+        error: &Error,
+        fields: &[&'static str],
+        diagnosis: Option<&Diagnosis>,
+    ) {
         let mut fields: Vec<Field> = fields.iter().map(|&name| (name, Value::Null)).collect();
         let is_json = matches!(self.format(), Format::Json | Format::Jsonl);
         match error {
@@ -123,6 +133,8 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
             }
             _ => {}
         }
+        let diagnosis = diagnosis.filter(|_| is_json).and_then(|it| serde_json::to_value(it).ok());
+        fields.extend(diagnosis.map(|diagnosis| ("diagnosis", diagnosis)));
         self.entry(error.status(), None, &fields).expect("every layout holds a status");
     }
 
@@ -130,6 +142,23 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
     #[inline]
     pub fn puzzle(&mut self) -> Result<()> {
         self.record.details().map_or(Ok(()), |record| self.unsolved(record))
+    }
+
+    /// Writes `puzzle` in the place of the one that was read, with that one's id and columns.
+    pub fn changed_puzzle(
+        &mut self,
+        puzzle: formats::Puzzle,
+        style: Style,
+        solution: Option<&formats::Puzzle>,
+    ) -> Result<()> {
+        let Some(read) = self.record.details() else { return Ok(()) };
+        let columns = read.columns().map(|(name, value)| (name.into(), value.to_owned()));
+        let mut record =
+            formats::Record::new(read.line(), Ok(puzzle)).with_style(style).with_columns(columns);
+        let bare = read.columns().map(|(name, _)| name).filter(|name| read.is_bare_column(name));
+        record = record.with_bare_columns(bare.map(Into::into).collect());
+        record = read.id().into_iter().fold(record, formats::Record::with_id);
+        self.unsolved(&solution.cloned().into_iter().fold(record, formats::Record::with_solution))
     }
 
     /// Writes the word `unreadable` where [`puzzle`](Self::puzzle) would write a puzzle.

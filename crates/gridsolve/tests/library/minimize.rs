@@ -1,0 +1,32 @@
+use gridsolve::{Error, Solver, Status};
+
+use crate::{CLASSIC, SOLUTION, SOUND_KILLER, puzzle, starting};
+
+#[test]
+fn a_minimized_puzzle_keeps_its_solution_and_needs_every_given() {
+    let solver = Solver::new();
+    for start in [CLASSIC, SOLUTION, SOUND_KILLER].map(puzzle) {
+        let minimal = solver.minimize(&start).unwrap();
+        let answers = [&start, &minimal].map(|puzzle| solver.solve(puzzle).unwrap());
+        assert_eq!(
+            (answers[1].status, &answers[1].solution),
+            (Status::Unique, &answers[0].solution)
+        );
+        assert_eq!(solver.redundant_givens(&minimal).unwrap().to_string(), "minimal");
+
+        let variant = minimal.to_variant().unwrap();
+        for cell in (0..variant.givens().len()).filter(|&cell| variant.givens()[cell] != 0) {
+            let mut givens = variant.givens().to_vec();
+            givens[cell] = 0;
+            let thinner = variant.clone().with_givens(givens).unwrap().into();
+            assert_eq!(solver.solve(&thinner).unwrap().status, Status::Multiple);
+        }
+    }
+}
+
+#[test]
+fn each_digit_of_a_full_grid_is_redundant_and_an_ambiguous_puzzle_is_refused() {
+    assert_eq!(Solver::new().redundant_givens(&puzzle(SOLUTION)).unwrap().givens().len(), 81);
+    let refusal = Solver::new().minimize(&starting("1"));
+    assert!(matches!(refusal, Err(Error::NotUnique(Status::Multiple))));
+}
