@@ -3,6 +3,7 @@
 use std::io;
 
 use grid_core::{GaveUp, Status};
+use grid_formats::{OtherContent, ReadError};
 use queen_trace::WrongBoard;
 use sudoku_gen::GenerateError;
 
@@ -32,9 +33,15 @@ pub enum Error {
     /// The call needs a queen's walk, and the board has none.
     #[error("wrong board: {0}")]
     WrongBoard(Box<WrongBoard>),
-    /// An input, or one of its records, could not be read.
+    /// The input holds nothing like a puzzle. This says what it holds instead, if that can be told.
+    #[error("{}", .0.as_ref().map_or("no puzzle found".into(), ToString::to_string))]
+    NoPuzzle(Option<Box<OtherContent>>),
+    /// Something is wrong at a line of the input.
     #[error(transparent)]
-    Read(Box<grid_formats::Error>),
+    Read(Box<ReadError>),
+    /// The input could not be opened, or failed at its start.
+    #[error(transparent)]
+    Io(#[from] io::Error),
     /// A layout has no place for one of the puzzle's rules.
     #[error(transparent)]
     Write(#[from] grid_formats::WriteError),
@@ -44,34 +51,35 @@ pub enum Error {
 }
 
 impl Error {
-    /// The word that stands in the place of the answer, in a table of results.
+    /// The word that stands in the place of the answer, in a table of results. It is `unreadable` for
+    /// whatever could not be read, or was not taken.
     pub fn status(&self) -> Status {
         match self {
             Self::GaveUp(_) => Status::Timeout,
             Self::NotUnique(status) => *status,
             Self::WrongBoard(_) | Self::Generate(_) => Status::NoSolution,
-            Self::Unsupported(_) | Self::WrongEngine(_) | Self::Read(_) | Self::Write(_) => {
-                Status::Unreadable
-            }
+            _ => Status::Unreadable,
         }
     }
 }
 
 impl From<grid_formats::Error> for Error {
     fn from(error: grid_formats::Error) -> Self {
+        use grid_formats::Error::{Io, NoPuzzle, OtherContent, Read, Warning};
+
+        match error {
+            NoPuzzle => Self::NoPuzzle(None),
+            OtherContent(guess) => Self::NoPuzzle(Some(Box::new(guess))),
+            Read(fault) | Warning(fault) => fault.into(),
+            Io(error) => Self::Io(error),
+            other => Self::Io(io::Error::other(other)),
+        }
+    }
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
         Self::Read(Box::new(error))
-    }
-}
-
-impl From<grid_formats::ReadError> for Error {
-    fn from(error: grid_formats::ReadError) -> Self {
-        grid_formats::Error::Read(error).into()
-    }
-}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        grid_formats::Error::Io(error).into()
     }
 }
 

@@ -33,11 +33,11 @@ pub use solver::{Engine, Goal, Key, Solutions, Solver};
 #[doc(no_inline)]
 pub use sudoku_dlx::Shard;
 #[doc(no_inline)]
-pub use sudoku_gen::{Generator, Symmetry};
+pub use sudoku_gen::{GenerateError, Generator, Symmetry};
 #[doc(no_inline)]
 pub use sudoku_logic::{Difficulty, Grade, Rating, Step, Technique};
 #[doc(no_inline)]
-pub use sudoku_simd::Backend;
+pub use sudoku_simd::{Backend, Unavailable};
 pub use {
     grid_core as grid, grid_formats as formats, queen_trace as queen, sudoku_dlx as exact_cover,
     sudoku_logic as logic, tudoku,

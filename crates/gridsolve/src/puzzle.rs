@@ -10,8 +10,9 @@ use crate::error::{Error, Result, Unsupported};
 
 /// A puzzle of any kind.
 ///
-/// It parses from the text of any file that holds one puzzle, and converts from each type below.
-/// A Sudoku displays as its givens on one line, and the others as their problem's input.
+/// It converts from each type below, and parses from the text of a file or link that holds one Sudoku or
+/// queen's board. A Sudoku displays as its givens on one line, or as a JSON object if it has further rules,
+/// and the others as their problem's input. No rule is lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Puzzle {
@@ -125,19 +126,22 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid(grid) | Self::Tudoku(grid) => grid.fmt(f),
-            Self::Board(board) => f.write_str(&one_line(&grid_core::Puzzle::Board(board.clone()))),
-            Self::Variant(variant) => {
-                f.write_str(&one_line(&grid_core::Puzzle::Variant(variant.clone())))
-            }
+            Self::Board(board) if board.is_plain() => f.write_str(&one_line(board)),
+            Self::Board(board) => write_json(board, f),
+            Self::Variant(variant) => write_json(variant, f),
             Self::Queen(board) => board.fmt(f),
             Self::Cover(cover) => cover.fmt(f),
         }
     }
 }
 
-/// The values of `sudoku` on one line, as JSON spells them.
-pub(crate) fn one_line(sudoku: &grid_core::Puzzle) -> String {
+fn write_json(puzzle: &impl serde::Serialize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str(&serde_json::to_string(puzzle).map_err(|_| fmt::Error)?)
+}
+
+/// The values of `board` on one line, as JSON spells them.
+pub(crate) fn one_line(board: &Board) -> String {
     let mut text = Vec::new();
-    Style::default().with_layout(Layout::Line).write(sudoku, &mut text);
+    Style::default().with_layout(Layout::Line).write(&board.clone().into(), &mut text);
     String::from_utf8_lossy(text.trim_ascii_end()).into_owned()
 }

@@ -17,7 +17,8 @@ use crate::record::{Content, Record};
 /// The records of one input in any format that the command reads, as they are asked for.
 ///
 /// Each `Ok` item stands for one puzzle, even a broken one, so the nth is the nth puzzle. An `Err` is a
-/// fault in no puzzle's place, and reading goes on after it wherever it can.
+/// fault in no puzzle's place, and reading goes on after it wherever it can. What is only worth a warning is no
+/// item: see [`take_warnings`](Self::take_warnings).
 ///
 /// ```
 /// use gridsolve::{Options, Reader, Solver, Status};
@@ -34,6 +35,7 @@ pub struct Reader<R> {
     /// Nothing once an exact cover problem, which is read whole, has been given.
     records: Option<grid_formats::Reader<R>>,
     has_lost_cover: bool,
+    warnings: Vec<ReadError>,
 }
 
 impl Reader<File> {
@@ -53,7 +55,12 @@ impl<R: Read> Reader<R> {
     /// When the input fails, or its start does not settle how to read it.
     pub fn new(input: R, options: &Options) -> Result<Self> {
         let records = grid_formats::Reader::new(input, options)?;
-        Ok(Self { kind: records.kind(), records: Some(records), has_lost_cover: false })
+        Ok(Self {
+            kind: records.kind(),
+            records: Some(records),
+            has_lost_cover: false,
+            warnings: Vec::new(),
+        })
     }
 
     /// As [`open`](Reader::open), for a file that the caller has opened.
@@ -79,12 +86,17 @@ impl<R: Read> Reader<R> {
         self.has_lost_cover || self.records.as_ref().is_some_and(|records| records.has_broken_off())
     }
 
+    /// What was passed over since the last call, such as a list beside a puzzle that may be a rule.
+    #[inline]
+    pub fn take_warnings(&mut self) -> Vec<ReadError> {
+        std::mem::take(&mut self.warnings)
+    }
+
     /// See [`grid_formats::Reader::next_buffered`].
     #[doc(hidden)]
     #[inline]
     pub fn next_buffered(&mut self) -> Option<Result<Record>> {
-        let item = self.records.as_mut()?.next_buffered()?;
-        Some(self.record(item))
+        self.next_by(grid_formats::Reader::next_buffered)
     }
 
     /// See [`grid_formats::Reader::next_plain_lines`].
@@ -95,8 +107,19 @@ impl<R: Read> Reader<R> {
     }
 
     #[inline]
-    fn record(&self, item: Result<grid_formats::Record, grid_formats::Error>) -> Result<Record> {
-        Ok(Record(Content::Board(item?, self.kind)))
+    fn next_by(
+        &mut self,
+        next: impl Fn(
+            &mut grid_formats::Reader<R>,
+        ) -> Option<Result<grid_formats::Record, grid_formats::Error>>,
+    ) -> Option<Result<Record>> {
+        loop {
+            match next(self.records.as_mut()?)? {
+                Ok(record) => return Some(Ok(Record(Content::Board(record, self.kind)))),
+                Err(grid_formats::Error::Warning(warning)) => self.warnings.push(warning),
+                Err(error) => return Some(Err(error.into())),
+            }
+        }
     }
 
     fn cover(&mut self) -> Option<Result<Record>> {
@@ -104,10 +127,12 @@ impl<R: Read> Reader<R> {
             text: self.records.take()?.into_text()?,
             has_failed: &mut self.has_lost_cover,
         };
-        Some(match sudoku_dlx::read_dlx(&mut text) {
-            Ok(file) => Ok(Record(Content::Cover(file.into()))),
-            Err(fault) => self.record(Ok(grid_formats::Record::new(fault.line(), Err(fault)))),
-        })
+        Some(Ok(Record(match sudoku_dlx::read_dlx(&mut text) {
+            Ok(file) => Content::Cover(file.into()),
+            Err(fault) => {
+                Content::Board(grid_formats::Record::new(fault.line(), Err(fault)), self.kind)
+            }
+        })))
     }
 }
 
@@ -119,8 +144,7 @@ impl<R: Read> Iterator for Reader<R> {
         if self.kind == Kind::Cover {
             return self.cover();
         }
-        let item = self.records.as_mut()?.next()?;
-        Some(self.record(item))
+        self.next_by(Iterator::next)
     }
 }
 
@@ -144,10 +168,8 @@ impl FromStr for Puzzle {
 
     /// Reads text that holds one puzzle, in any format but DLX, for which see [`Cover`](crate::Cover).
     fn from_str(text: &str) -> Result<Self> {
-        let is_warning = |item: &Result<Record>| matches!(item, Err(Error::Read(error)) if matches!(**error, grid_formats::Error::Warning(_)));
-        let reader = Reader::new(text.as_bytes(), &Options::default())?;
-        let mut records = reader.filter(|item| !is_warning(item));
-        let first = records.next().ok_or(grid_formats::Error::NoPuzzle)??.puzzle()?;
+        let mut records = Reader::new(text.as_bytes(), &Options::default())?;
+        let first = records.next().ok_or(Error::NoPuzzle(None))??.puzzle()?;
         match records.next().transpose()? {
             Some(second) => {
                 Err(ReadError::new(second.line(), "a second puzzle starts here").into())

@@ -64,7 +64,7 @@ impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid(grid) => grid.fmt(f),
-            Self::Board(board) => f.write_str(&one_line(&grid_core::Puzzle::Board(board.clone()))),
+            Self::Board(board) => f.write_str(&one_line(board)),
             Self::Walk(walk) => walk.fmt(f),
             Self::Options(options) => options.iter().try_for_each(|option| writeln!(f, "{option}")),
         }

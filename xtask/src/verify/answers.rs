@@ -4,7 +4,6 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use gridsolve::formats::Error::Warning;
 use gridsolve::grid::text::{Lang, decode};
 use gridsolve::{Attempts, Budget, Error, Judgement, Kind, Options, Puzzle, Reader, Solver};
 
@@ -29,10 +28,8 @@ impl Puzzles {
         let mut options = Options::default();
         options.kind = kind;
         let reader = Reader::open(path, &options)?;
-        let is_warning = |item: &Result<_, _>| matches!(item, Err(Error::Read(error)) if matches!(**error, Warning(_)));
         let kind = reader.kind();
-        let records = reader.filter(|item| !is_warning(item));
-        Ok(Self { kind, all: records.map(|record| record?.puzzle()).collect::<Result<_, _>>()? })
+        Ok(Self { kind, all: reader.map(|record| record?.puzzle()).collect::<Result<_, _>>()? })
     }
 
     /// The first reason why `output` is not a right answer to each puzzle, and nothing more.

@@ -12,8 +12,8 @@ use crate::error::Result;
 use crate::puzzle::Puzzle;
 
 /// The SIMD engine counts this far in well under a millisecond, so it needs no clock.
-const QUICK_COUNT: u64 = 10_000;
-/// That many grids are counted so between two looks at the cancel signal.
+const QUICK_COUNT: u64 = 500;
+/// The cancel signal is read once in this many grids, which take about 15 ms at worst.
 const QUICK_GRIDS: usize = 256;
 
 impl Solver {

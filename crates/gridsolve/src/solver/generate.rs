@@ -20,7 +20,7 @@ impl Solver {
         self.generate_batch(generator, 0..1).map(only)
     }
 
-    /// The puzzles with these numbers in `generator`'s list. A time limit is for all of them.
+    /// The puzzles with these numbers in `generator`'s list. The budget is for all of them.
     ///
     /// # Errors
     /// As [`generate`](Self::generate).
@@ -30,11 +30,17 @@ impl Solver {
         numbers: Range<u64>,
     ) -> Result<Vec<Puzzle>> {
         let (generator, budget) = (generator.clone().with_solver(self.simd), self.budget.started());
+        let make = |numbers| {
+            Ok(generator.puzzles_within(numbers, &budget)?.into_iter().map(Puzzle::Grid).collect())
+        };
+        // Parts would each get all the nodes, and how many parts there are depends on the threads.
+        if budget.nodes() < u64::MAX {
+            return make(numbers);
+        }
         let length = usize::try_from(numbers.end.saturating_sub(numbers.start));
         let number = |index: usize| numbers.start + index as u64;
         self.threads.try_map_parts(length.unwrap_or(usize::MAX), |part| {
-            let grids = generator.puzzles_within(number(part.start)..number(part.end), &budget)?;
-            Ok(grids.into_iter().map(Puzzle::Grid).collect())
+            make(number(part.start)..number(part.end))
         })
     }
 }

@@ -20,7 +20,7 @@ pub struct Solutions(iter::Fuse<Search>);
 
 impl Solver {
     /// The solutions of `puzzle`, each found when it is asked for. The budget is for all of them, and its
-    /// clock starts now.
+    /// clock starts now and runs between solutions too.
     ///
     /// They come in the same order on every run and machine, though it may change between releases.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
@@ -69,7 +69,9 @@ impl Solver {
             let found = sat.owned_solutions(board).map(|found| found.map_err(GaveUp::from));
             return Ok(Box::new(found.map(solution)));
         }
-        let mut links = self.on_links(budget, std::mem::take);
+        let mut links = sudoku_dlx::Solver::new();
+        links.set_budget(budget);
+        // This begins the search, which `resume` takes up for each solution.
         let _ = links.solutions(&board);
         Ok(Box::new(iter::from_fn(move || links.resume(&board).next()).map(solution)))
     }

@@ -60,7 +60,8 @@ impl Solver {
         }
     }
 
-    /// Sets when to give up, with [`Error::GaveUp`]. Each puzzle gets the whole budget.
+    /// Sets when to give up, with [`Error::GaveUp`]. Each puzzle gets the whole budget, and each
+    /// thread of an exact cover count all the nodes.
     ///
     /// A classic 9×9 is solved in well under a millisecond, so only cancelling can keep that from happening.
     #[must_use]

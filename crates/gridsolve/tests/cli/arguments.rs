@@ -15,7 +15,10 @@ fn an_argument_that_names_no_file_is_read_as_a_puzzle() {
 #[test]
 fn a_mistyped_puzzle_is_located() {
     let typo = PUZZLES[0].replacen('.', "?", 1);
-    Folder::with(&[]).run(&format!("solve {typo}")).gives(2, "unreadable\n").says("<argument>:1: ");
+    Folder::with(&[])
+        .run(&format!("solve {typo}"))
+        .gives(2, "unreadable\n")
+        .says("<argument-1>:1: ");
 }
 
 #[test]

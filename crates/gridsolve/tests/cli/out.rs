@@ -130,6 +130,8 @@ fn an_input_that_breaks_off_replaces_no_file() {
     std::fs::write(folder.path("d/a.dlx.gz"), truncated_gzip(&"a\n".repeat(9000))).unwrap();
     folder.run("solve d --out o").gives(2, "").says("cannot write o/a.gz.out: its input broke off");
     folder.run("print d/a.gz -o book.pdf").gives(2, "").says("cannot write book.pdf");
+    std::fs::write(folder.path("early.gz"), truncated_gzip(&ONE[..30])).unwrap();
+    folder.run("print d/whole early.gz -o book.pdf").gives(2, "").says("cannot write book.pdf");
     assert_eq!(olds.map(|name| folder.read(name)), ["old"; 3]);
     assert_eq!(folder.read("o/whole.out"), SOLUTIONS[0]);
 }
@@ -156,6 +158,9 @@ fn a_replaced_file_keeps_its_mode_and_a_link_stays_a_link() {
         let mode = fs::metadata(folder.path(name)).unwrap().permissions().mode();
         assert_eq!((mode & 0o777, &*folder.read(name)), (0o600, SOLUTIONS[0]));
     }
+    folder.write("d/twin", ONE);
+    symlink("private.out", folder.path("o/twin.out")).unwrap();
+    folder.run("solve d --out o").gives(2, "").says("would both be answered in");
 }
 
 #[cfg(unix)]

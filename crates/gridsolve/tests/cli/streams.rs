@@ -128,3 +128,22 @@ fn standard_input_is_not_read_while_it_is_written() {
     crate::Run::of(&mut command).gives(2, "").says("also the output");
     assert_eq!(folder.read("a"), PUZZLES[0]);
 }
+
+#[test]
+fn a_person_is_prompted_and_answered_after_the_last_row() {
+    let (keyboard, terminal) = pseudo_terminal();
+    let folder = Folder::with(&[]);
+    let mut command = folder.command("solve");
+    let mut child =
+        command.stdin(terminal).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let _watchdog = watchdog(&child);
+    let prompt = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(prompt.contains("Ctrl-D"), "{prompt}");
+    for row in PUZZLES[0].trim_end().as_bytes().chunks(9) {
+        (&keyboard).write_all(&[row, b"\n"].concat()).unwrap();
+    }
+    let rows = BufReader::new(child.stdout.take().unwrap()).lines().take(9);
+    assert_eq!(rows.map(Result::unwrap).collect::<String>(), SOLUTIONS[0].trim_end());
+    (&keyboard).write_all(b"\x04").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}

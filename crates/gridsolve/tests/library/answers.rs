@@ -79,7 +79,7 @@ fn a_caller_can_match_on_why_there_is_no_answer() {
     assert!(matches!(solver.grade(&starting("")), Err(Error::NotUnique(Status::Multiple))));
     assert!(matches!(solver.grade(&puzzle(QUEEN)), Err(Error::Unsupported(_))));
     assert!(matches!(solver.explain(&puzzle("1 3 1\n9 0 9\n")), Err(Error::WrongBoard(_))));
-    assert!(matches!("no puzzle here".parse::<Puzzle>(), Err(Error::Read(_))));
+    assert!(matches!("no puzzle here".parse::<Puzzle>(), Err(Error::NoPuzzle(_))));
     let refusal = solver.with_engine(Engine::Dlx).solve(&anti_knight(4)).unwrap_err();
     assert!(matches!(refusal, Error::WrongEngine(_)) && !refusal.to_string().contains("--"));
 }

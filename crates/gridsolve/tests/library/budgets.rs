@@ -44,7 +44,7 @@ fn assert_stops(budget: impl Fn() -> Budget, why: GaveUp) {
 
 #[test]
 fn nodes_stop_every_search() {
-    assert_stops(|| Budget::new().with_nodes(300), GaveUp::Nodes);
+    assert_stops(|| Budget::new().with_nodes(1500), GaveUp::Nodes);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use gridsolve::{Options, Puzzle, Reader, Solver, Stored};
 
-use crate::{CLASSIC, SOLUTION, puzzle};
+use crate::{CLASSIC, KILLER, QUEEN, SOLUTION, anti_knight, puzzle};
 
 #[test]
 fn parsing_takes_exactly_one_puzzle() {
@@ -26,4 +26,25 @@ fn a_stored_solution_is_audited() {
         Reader::new(table.as_bytes(), &Options::default()).unwrap().map(audit).collect();
     let [Stored::Right, Stored::Wrong(how)] = &audits[..] else { panic!("{audits:?}") };
     assert_eq!(how.to_string(), "r1c1 is 4 but should be 6 (2 cells differ)");
+}
+
+#[test]
+fn a_puzzle_parses_back_from_its_text_with_every_rule() {
+    let jigsaw = r#"{"givens":"1......2.......3","regions":"1112132233423444","diagonals":true}"#;
+    let tall = format!(r#"{{"givens":"{:.<36}","box":[3,2]}}"#, 1);
+    for stated in [KILLER, QUEEN, jigsaw, &tall, "1.....2..3.....4"]
+        .map(puzzle)
+        .into_iter()
+        .chain([anti_knight(6)])
+    {
+        assert_eq!(puzzle(&stated.to_string()), stated);
+    }
+}
+
+#[test]
+fn a_warning_is_no_item() {
+    let object = format!(r#"{{"puzzle":"{CLASSIC}","extras":[[1,2],[3,4]]}}"#);
+    let mut reader = Reader::new(object.as_bytes(), &Options::default()).unwrap();
+    assert_eq!(reader.by_ref().map(Result::unwrap).count(), 1);
+    assert!(reader.take_warnings()[0].cause().contains("extras"));
 }

@@ -1,7 +1,7 @@
 //! `gridsolve convert`
 
 use gridsolve::formats::{Format, printable};
-use gridsolve::{Answer, Error, Grid, Puzzle, Record, Result, Solver, Status, Stored};
+use gridsolve::{Answer, Error, Grid, Puzzle, Record, Result, Status, Stored};
 
 use crate::command::Command;
 use crate::flags::{BoardLayout, GlobalFlags, HELP, IoFlags, SolverFlags, Solvers};
@@ -40,20 +40,15 @@ impl Command for Convert {
     }
 
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Option<Answer>>> {
-        let mut answers: Vec<_> = match self.is_filtered {
-            true => self
-                .solvers
-                .answer(puzzles, Solver::solve_batch)
-                .into_iter()
-                .map(|answer| answer.map(Some))
-                .collect(),
-            false => puzzles.iter().map(|_| Ok(None)).collect(),
-        };
-        if let (Some(cover @ Puzzle::Cover(_)), Some(_)) = (puzzles.last(), self.to) {
-            answers.pop();
-            answers.push(Err(cover.unsupported("it has no layout but its own")));
-        }
-        answers
+        self.solvers.answer(puzzles, |solver, puzzles| match puzzles {
+            [cover @ Puzzle::Cover(_)] if self.to.is_some() => {
+                vec![Err(cover.unsupported("it has no layout but its own"))]
+            }
+            _ if self.is_filtered => {
+                solver.solve_batch(puzzles).into_iter().map(|answer| answer.map(Some)).collect()
+            }
+            _ => puzzles.iter().map(|_| Ok(None)).collect(),
+        })
     }
 
     #[inline]

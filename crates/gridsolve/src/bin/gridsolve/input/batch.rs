@@ -37,6 +37,8 @@ pub enum Item {
     Message(Message),
     /// The current input has ended. It is not whole if it broke off, as a truncated gzip does.
     End { is_whole: bool },
+    /// The current input broke off before its first record.
+    BrokenOff,
     /// The current input gave nothing, and this is why.
     NotRead(Message),
 }

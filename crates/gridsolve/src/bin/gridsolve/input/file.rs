@@ -38,8 +38,8 @@ impl Input {
         Self::new("<stdin>".into(), Origin::Stdin)
     }
 
-    pub(super) fn argument(text: &str) -> Self {
-        Self::new("<argument>".into(), Origin::Argument(text.into()))
+    pub(super) fn argument(text: &str, number: usize) -> Self {
+        Self::new(format!("<argument-{number}>").into(), Origin::Argument(text.into()))
     }
 
     pub(super) fn with_obstacle(self, obstacle: Message) -> Self {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::ops::Range;
 
-use gridsolve::{Error, Kind, Options, Reader, Record, Result, formats};
+use gridsolve::{Error, Kind, Options, Reader, Record, Result};
 
 use super::answers::{Answers, OpenAnswers};
 use super::batch::{Batch, Item, Position};
@@ -55,26 +55,26 @@ impl<'a> InputGroup<'a> {
     fn open(&self, index: usize, batch: &mut Batch) -> Option<Box<OpenInput>> {
         let input = &self.inputs[index];
         let is_live = input.is_live();
+        let mut has_broken_off = false;
         let reader = match &input.obstacle {
             Some(obstacle) => Err((**obstacle).clone()),
-            None => self.reader(input, is_live).map_err(|error| describe(&error, input)),
+            None => {
+                let mut options = self.options.clone();
+                options.hints.is_live = is_live;
+                let reader = bytes(input).and_then(|bytes| {
+                    let reader = Reader::named(bytes, &input.path, options);
+                    has_broken_off = matches!(reader, Err(Error::Io(_)));
+                    reader
+                });
+                reader.map_err(|error| describe(&error, input))
+            }
         };
         let kind = reader.as_ref().map_or(Kind::Sudoku, Reader::kind);
         let position = Position { input: index, kind, earlier: 0 };
         batch.items.push(Item::At(position));
+        batch.items.extend(has_broken_off.then_some(Item::BrokenOff));
         let reader = reader.map_err(|message| batch.items.push(Item::NotRead(message))).ok()?;
         Some(Box::new(OpenInput { reader, position, is_live, ahead: None }))
-    }
-
-    fn reader(&self, input: &Input, is_live: bool) -> Result<Reader<Counted>> {
-        let mut options = self.options.clone();
-        options.hints.is_live = is_live;
-        let bytes: Box<dyn Read + Send> = match &input.origin {
-            Origin::Stdin => Box::new(io::stdin()),
-            Origin::Argument(text) => Box::new(Cursor::new(format!("{text}\n"))),
-            _ => Box::new(File::open(&input.path)?),
-        };
-        Reader::named(Counted(bytes), &input.path, options)
     }
 
     fn read_puzzles(&mut self, batch: &mut Batch, size: usize) -> Remaining {
@@ -129,12 +129,15 @@ impl OpenInput {
                 None => self.reader.next(),
                 next => next,
             };
+            for warning in self.reader.take_warnings() {
+                batch.items.push(Item::Message(Message::located(Message::warning, &warning)));
+            }
             match next {
                 None => {
                     batch.items.push(Item::End { is_whole: !self.reader.has_broken_off() });
                     return Remaining::Nothing;
                 }
-                Some(Err(error)) if has_no_puzzle(&error) => {
+                Some(Err(error @ Error::NoPuzzle(_))) => {
                     batch.items.push(Item::NotRead(describe(&error, input)));
                     return Remaining::Nothing;
                 }
@@ -153,16 +156,19 @@ impl OpenInput {
     }
 }
 
-fn has_no_puzzle(error: &Error) -> bool {
-    use formats::Error::{NoPuzzle, OtherContent};
-    matches!(error, Error::Read(error) if matches!(**error, NoPuzzle | OtherContent(_)))
+fn bytes(input: &Input) -> Result<Counted> {
+    Ok(Counted(match &input.origin {
+        Origin::Stdin => Box::new(io::stdin()),
+        Origin::Argument(text) => Box::new(Cursor::new(format!("{text}\n"))),
+        _ => Box::new(File::open(&input.path)?),
+    }))
 }
 
 /// A directory may hold anything, so a file in it that has no puzzle is only worth a note.
 fn describe(error: &Error, input: &Input) -> Message {
     let message = Message::of_error(error);
     match input.origin {
-        Origin::Found { .. } if has_no_puzzle(error) => {
+        Origin::Found { .. } if matches!(error, Error::NoPuzzle(_)) => {
             Message::note(format_args!("skipped: {}", message.text()))
         }
         _ => message,

@@ -68,7 +68,7 @@ impl<'a> Walk<'a> {
     /// The inputs in order. What cannot or will not be read keeps its place, to be reported there.
     pub fn inputs(&self, paths: &[PathBuf]) -> Vec<Input> {
         let mut inputs: Vec<Input> = Vec::new();
-        for path in paths {
+        for (number, path) in (1..).zip(paths) {
             if path == Path::new("-") {
                 let is_first = inputs.iter().all(|input| input.origin != Origin::Stdin);
                 inputs.extend(is_first.then(|| self.stdin()));
@@ -83,8 +83,10 @@ impl<'a> Walk<'a> {
                 Ok(found) if !found.is_file() => inputs.push(Input::new(named.path, Origin::Pipe)),
                 Ok(_) => inputs.push(named),
                 // If it is no puzzle either, opening it will say what is wrong.
-                Err(_) => inputs
-                    .push(argument::as_puzzle(path, self.options).map_or(named, Input::argument)),
+                Err(_) => inputs.push(
+                    argument::as_puzzle(path, self.options)
+                        .map_or(named, |text| Input::argument(text, number)),
+                ),
             }
         }
         if paths.is_empty() { vec![self.stdin()] } else { inputs }

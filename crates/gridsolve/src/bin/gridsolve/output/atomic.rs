@@ -80,7 +80,7 @@ impl AtomicFile {
 }
 
 /// Where a symbolic link leads. Unlike `canonicalize`, it allows that no file is there yet.
-fn follow_links(link: &Path) -> io::Result<PathBuf> {
+pub(super) fn follow_links(link: &Path) -> io::Result<PathBuf> {
     let mut path = link.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&path) {

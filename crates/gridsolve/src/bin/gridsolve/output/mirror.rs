@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use super::atomic::follow_links;
 use crate::input::{Input, Origin};
 use crate::report::shown;
 
 /// Where the answers to `input` go.
 fn target(out: &Path, input: &Input) -> PathBuf {
+    let name = input.path.to_str().unwrap_or_default();
     let mut target = out.join(match input.origin {
-        Origin::Stdin => Path::new("stdin"),
-        Origin::Argument(_) => Path::new("argument"),
+        Origin::Stdin | Origin::Argument(_) => Path::new(name.trim_matches(['<', '>'])),
         _ => input.relative_path(),
     });
     if target.extension() == Some("in".as_ref()) {
@@ -32,6 +33,17 @@ pub fn targets(out: &Path, inputs: &[Input]) -> Result<Vec<PathBuf>> {
             bail!("{first} and {input} would both be answered in {}", shown(target));
         }
     }
+    // A link is written through, so two names may be one file.
+    if out.exists() && written().any(|(target, _)| target.is_symlink()) {
+        let mut owners = HashMap::new();
+        for (file, input) in
+            written().filter_map(|(target, input)| Some((real_file(target)?, input)))
+        {
+            if let Some(first) = owners.insert(file.clone(), input) {
+                bail!("{first} and {input} would both be answered in {}", shown(&file));
+            }
+        }
+    }
     for (target, input) in written() {
         let mut folders = target.ancestors().skip(1);
         if let Some(first) = folders.find_map(|folder| owners.get(folder.as_os_str())) {
@@ -40,6 +52,12 @@ pub fn targets(out: &Path, inputs: &[Input]) -> Result<Vec<PathBuf>> {
     }
     refuse_to_overwrite(written().map(|(target, _)| target.as_path()), inputs)?;
     Ok(targets)
+}
+
+/// The path without links of the regular file that writing `target` replaces or makes.
+fn real_file(target: &Path) -> Option<PathBuf> {
+    let file = follow_links(target).ok().filter(|file| file.is_file() || !file.exists())?;
+    Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?))
 }
 
 /// Refuses to write any of `targets` that is one of `inputs`, by whatever name.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridsolve::Error;
-use gridsolve::formats::{self, ReadError, printable};
+use gridsolve::formats::{ReadError, printable};
 use gridsolve::grid::text::Setting;
 
 use super::tally::Exit;
@@ -56,15 +56,9 @@ impl Message {
     /// The library's error, with what to type next.
     pub fn of_error(error: &Error) -> Self {
         match error {
-            Error::Read(error) => match &**error {
-                formats::Error::Read(fault) => Self::located(Self::error, fault),
-                formats::Error::Warning(fault) => Self::located(Self::warning, fault),
-                formats::Error::Io(error) => Self::error(cause_of(error)),
-                formats::Error::OtherContent(guess) => {
-                    Self::error(with_advice(guess, guess.setting()))
-                }
-                error => Self::error(error),
-            },
+            Error::Read(fault) => Self::located(Self::error, fault),
+            Error::Io(error) => Self::error(cause_of(error)),
+            Error::NoPuzzle(Some(guess)) => Self::error(with_advice(guess, guess.setting())),
             Error::WrongEngine(limit) => Self::error(format_args!("{limit}; leave out --engine")),
             error => Self::error(error),
         }

@@ -56,6 +56,7 @@ impl<C: Command> Answered<'_, '_, C> {
                 self.tally.broken_off += u64::from(!is_whole);
                 self.writer.end_input(is_whole);
             }
+            Item::BrokenOff => self.tally.broken_off += 1,
             Item::NotRead(cause) => {
                 self.tally.files += 1;
                 match cause.exit() {
