@@ -214,6 +214,11 @@ impl Sorter {
             self.close();
             return self.sort_literals(source, None, true);
         }
+        if let Some(found) =
+            row.as_ref().and_then(|row| grid::row_with_more(row, &mut self.context))
+        {
+            return self.push([found]);
+        }
         let is_whole = |row: &Row| match row.cells.len() {
             ..=WIDEST_ROW => self.is_small_board(row),
             cells => {

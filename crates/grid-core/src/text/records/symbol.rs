@@ -34,6 +34,9 @@ impl Symbol {
         let mut characters = word.chars();
         match (characters.next(), characters.next()) {
             (None, _) => return Self::Empty,
+            (Some(wide @ '０'..='９'), None) => {
+                return Self::Char(char::from(b'0' + (wide as u32 - '０' as u32) as u8));
+            }
             (Some(only), None) => return Self::Char(only),
             _ => {}
         }
@@ -73,7 +76,7 @@ impl Symbol {
         if ["", ".", "u8", "i8", "u32", "i32", "usize", "L"].contains(&end) {
             return Some(whole);
         }
-        let number = word.parse::<f64>().ok().filter(|_| end.starts_with('.'))?;
+        let number = word.parse::<f64>().ok().filter(|_| end.starts_with(['.', 'e', 'E']))?;
         (number.fract() == 0.0 && number <= 25.0).then_some(number as u32)
     }
 

@@ -184,7 +184,11 @@ fn sudoku_format<R: Read>(head: &mut Head<'_, R>, options: &Options) -> Result<D
         _ if has_colon_or_dash && is_all(&seen, yaml::is_sign) => {
             parsed(InputFormat::Yaml, options)
         }
-        _ if seen.len() > 3 && is_all(&seen, clues::is_sign) => parsed(InputFormat::Clues, options),
+        _ if (seen.len() > 3 || seen.iter().any(|line| line.text.ends_with(").")))
+            && is_all(&seen, clues::is_sign) =>
+        {
+            parsed(InputFormat::Clues, options)
+        }
         Some(picture)
             if seen.iter().any(|line| line.text.contains("<svg"))
                 && !seen.iter().any(|line| line.text.contains("html")) =>

@@ -125,6 +125,8 @@ impl Json {
 
     fn read_other_line(&mut self, line: &str, place: &Place) {
         let (tree, (between, first)) = (&mut self.literal.tree, &mut self.between);
+        // Prose may follow the fence that ends a block of code.
+        tree.expects_puzzle &= !line.starts_with("```");
         if line.starts_with(['#', '/', '`'])
             || !line.contains(|c: char| c.is_alphanumeric() || c == '.')
         {

@@ -129,7 +129,9 @@ impl Parser for Yaml {
     fn step(&mut self, unread: Unread<'_>, items: &mut VecDeque<Item>) -> Option<usize> {
         let text = unread.whole()?;
         let mut tree = Builder::new(Box::new(Recogniser::for_data(&self.0)));
-        let outcome = parse(text, &mut tree);
+        // Markdown's fences become comments, and pasted spaces plain ones where YAML needs them.
+        let plain = format!("\n{text}").replace("\n```", "\n#").replace(":\u{a0}", ": ");
+        let outcome = parse(&plain[1..], &mut tree);
         if self.0.from == Some(InputFormat::Yaml) || outcome.is_ok() && !tree.found.is_empty() {
             take_records(&mut tree, items);
         } else {

@@ -48,15 +48,37 @@ pub fn spans(names: &[String]) -> Vec<Range<usize>> {
     let stems: Vec<Option<String>> = names.iter().take(2000).map(|name| stem(name)).collect();
     let mut spans: Vec<Range<usize>> = Vec::new();
     for run in stems.chunk_by(|a, b| a.is_some() && a == b) {
-        // A puzzle and its solution may be numbered straight through.
+        // A puzzle and its solution may be numbered straight through, and a 9×9 may lack a column.
         let width = [run.len(), run.len().div_ceil(2)]
             .into_iter()
             .find(|&cells| side(cells).is_some() && run.len() % cells == 0)
-            .unwrap_or(1);
+            .unwrap_or(if (72..90).contains(&run.len()) { run.len() } else { 1 });
         let start = spans.last().map_or(0, |last| last.end);
         spans.extend((start..start + run.len()).step_by(width).map(|first| first..first + width));
     }
     spans
+}
+
+/// For each cell of a board, which of these columns holds it. They may be in any order.
+pub fn cell_order(names: &[impl AsRef<str>]) -> Vec<usize> {
+    let is_lettered = names
+        .iter()
+        .all(|name| name.as_ref().len() == 2 && name.as_ref().starts_with(char::is_alphabetic));
+    let place = |name: &str| {
+        let mut numbers: Vec<u32> =
+            name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+        match name.to_ascii_lowercase().as_bytes() {
+            &[row, _] if is_lettered => numbers.insert(0, row.into()),
+            [b'c' | b'x', rest @ ..] if rest.contains(&b'r') || rest.contains(&b'y') => {
+                numbers.reverse()
+            }
+            _ => {}
+        }
+        numbers
+    };
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    order.sort_by_cached_key(|&column| place(names[column].as_ref()));
+    order
 }
 
 /// Whether these fields could be the cells of one row, and so not those of a whole board.

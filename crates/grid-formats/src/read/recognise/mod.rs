@@ -3,6 +3,7 @@
 pub mod clues;
 mod columns;
 pub mod kinds;
+mod members;
 mod names;
 mod object;
 mod related;

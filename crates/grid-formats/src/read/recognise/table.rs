@@ -1,5 +1,6 @@
 //! Data sets: a header, then a row for each puzzle.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -10,8 +11,8 @@ use grid_core::text::{ReadError, Record, Style};
 use grid_core::{Grid, Status};
 
 use super::columns::{self, Column, Content, Field};
+use super::members::Walk;
 use super::names::Role;
-use super::object::Walk;
 use super::related::is_read;
 use super::values::Recogniser;
 use super::wording::is_off;
@@ -27,6 +28,8 @@ pub struct Table {
     id: Option<usize>,
     /// The columns that may state a rule.
     rules: Vec<usize>,
+    /// The order of the cells in each run of columns, by its first.
+    cell_orders: BTreeMap<usize, Vec<usize>>,
     recogniser: Recogniser,
 }
 
@@ -45,6 +48,7 @@ impl Table {
             status: None,
             id: None,
             rules: Vec::new(),
+            cell_orders: BTreeMap::new(),
             recogniser: Recogniser::for_data(options),
         };
         let mut columns: Vec<Column> =
@@ -136,7 +140,7 @@ impl Table {
                     .all(|(field, name)| field.text.trim() == &**name)
             || fields.len() == 1
                 && self.names.len() > 1
-                && (first.contains(' ') || first == "end")
+                && (first.contains(' ') || first == "end" || first.starts_with("```"))
                 && !has_board()
     }
 
@@ -153,10 +157,17 @@ impl Table {
     fn board(&mut self, row: Source<'_>, fields: &[Field<'_>], column: usize) -> Found {
         let hints = self.recogniser.hints();
         let [field] = fields else {
-            let symbols: Vec<Symbol> =
-                fields.iter().map(|field| Symbol::of(field.text.trim())).collect();
+            let order = self
+                .cell_orders
+                .entry(column)
+                .or_insert_with(|| columns::cell_order(&self.names[column..][..fields.len()]));
+            let symbols: Vec<Symbol> = order
+                .iter()
+                .map(|&cell| &fields[cell])
+                .map(|field| Symbol::of(field.text.trim()))
+                .collect();
             let reading = Context::new(hints).read(&symbols).map_err(|flaw| {
-                let offset = fields.get(flaw.index).map_or(0, |field| field.offset);
+                let offset = order.get(flaw.index).map_or(0, |&cell| fields[cell].offset);
                 flaw.at(row, offset)
             });
             return Found::new(text::record(row.line, reading, Style::default()), false);

@@ -8,8 +8,8 @@ use grid_core::text::internals::{
 };
 use grid_core::text::{Alphabet, Hints, Layout};
 
+use super::members::{Object, Walk};
 use super::names::{Names, Role};
-use super::object::{Object, Walk};
 use super::related::{add_or_pair, has_clash, is_read};
 use super::{clues, kinds, rules};
 use crate::read::Options;

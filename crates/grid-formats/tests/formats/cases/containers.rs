@@ -59,6 +59,9 @@ fn array_literals_of_any_language() {
             literal("problem(1, [", "_", ",", "[@],", "])."),
             literal("$g = array(\n", "0", ", ", "array(@),", ");"),
             literal("start = array2d(1..9, 1..9, [\n", "_", ", ", "@,", "]);"),
+            literal("std::array g = {{\n", "0", ",", "{{@}},", "}};"),
+            literal("G = [\n", "0", " ", "%w[@],", "]"),
+            literal("g = reshape([ &\n", "0", ", ", "@, &", "], [9, 9])"),
             literal("x = [|\n", "0", ", ", "@ |", "];"),
             literal("", "0", ", ", "grid.add(List.of(@));", ""),
             literal("g = [\n", "#", "", "'@',", "]"),
@@ -162,6 +165,7 @@ fn clues_as_row_column_and_value() {
             format!("value;col;row\n{}", clues("V;C;R\n", 1)),
             format!("% a puzzle\nsize(9).\n{}", clues("cell(R,C,V).\n", 1)),
             clues("rRcC=V\n", 1),
+            clues("initial(R,C,V). ", 1),
             format!("clues = [{}]", clues("(R, C, V), ", 0)),
             format!("givens = {{{}}}", clues("(R, C): V, ", 0)),
             format!("{{\"clues\": [{}]}}", clues("{\"row\": R, \"col\": C, \"value\": V},", 1)),
@@ -227,12 +231,19 @@ fn rules_may_be_spelt_in_many_ways() {
 
 #[test]
 fn a_column_for_each_cell() {
+    let reversed = |row: &str| row.rsplit(',').collect::<Vec<_>>().join(",");
     let names =
         |stem: &str| (0..81).map(|cell| format!("{stem}{cell}")).collect::<Vec<_>>().join(",");
     let (puzzle, solution) = (spaced(PUZZLE, ",").replace('.', ""), spaced(SOLUTION, ","));
     let table =
         format!("level,{},{}\neasy,{puzzle},{solution}\nhard,{puzzle}\n", names("p"), names("s"));
-    check(&[(&table, &["p+", "expected 163 fields"])]);
+    check(&[
+        (&table, &["p+", "expected 163 fields"]),
+        (&format!("{}\n{}\n", reversed(&names("c")), reversed(&puzzle)), &["p"]),
+        (&format!("id,{}\n1,{}\n", &names("c")[3..], &puzzle[2..]), &["found 80"]),
+        (&format!("{puzzle},{solution}\n"), &["p+"]),
+        (&format!("a,{puzzle}\n1,{puzzle}\n"), &["p", "found 82"]),
+    ]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::row::{PROSE, Row};
 use super::shape::{is_gappy, is_low};
 use crate::Puzzle;
 use crate::text::records::pair::{Found, announces_answer, looks_full};
-use crate::text::records::symbol::Symbol;
+use crate::text::records::symbol::{Cell, Symbol};
 use crate::text::records::values::{Context, PENCIL_MARKS, Reading, record};
 use crate::text::{Layout, ReadError, Setting, Style};
 
@@ -40,6 +40,24 @@ pub fn titled(mut found: Found, title: Option<&str>) -> Found {
 pub fn whole_row(row: &Row, context: &mut Context) -> Found {
     let record = record(row.line, one_line(row, context), Style::default());
     Found::new(record, looks_full(row.symbols()))
+}
+
+/// The 9×9 of a row that has a field for each cell, and an id before them or a solution after.
+pub fn row_with_more(row: &Row, context: &mut Context) -> Option<Found> {
+    let mut part = |start: usize| {
+        whole_row(&Row { cells: row.cells[start..start + 81].into(), ..row.clone() }, context)
+    };
+    let is_id = |cell: &Cell| cell.symbol.is_given() && cell.symbol.digit().is_none();
+    match row.cells.len() {
+        82 if row.is_delimited && is_id(&row.cells[0]) => {
+            let id = row.text[..row.cells[1].offset].trim_matches(|c: char| !c.is_alphanumeric());
+            Some(part(1).map(|record| record.with_id(id)))
+        }
+        162 if row.is_delimited && looks_full(row.symbols().skip(81)) => {
+            Some(part(0).with_answer(part(81)))
+        }
+        _ => None,
+    }
 }
 
 /// Whether the rows make a board whose givens do not clash.

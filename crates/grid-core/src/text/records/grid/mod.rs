@@ -8,7 +8,7 @@ mod shape;
 mod split;
 mod tidy;
 
-pub use board::{titled, whole_row};
+pub use board::{row_with_more, titled, whole_row};
 pub use row::{BLANK, Row, rule};
 pub use shape::{commonest, is_low, is_small_board};
 

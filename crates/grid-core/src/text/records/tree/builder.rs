@@ -139,11 +139,21 @@ impl Builder {
             self.open.pop();
         } else if let Some(open) = self.open.pop() {
             let is_call = open.opener == b'(' && open.key.is_none() && self.is_open();
+            let is_braced = open.opener == b'{' && open.key.is_none() && self.is_open();
             let node = open.into_node();
+            let is_row = |row: &Node| {
+                row.key.is_none()
+                    && row
+                        .items()
+                        .first()
+                        .is_some_and(|cell| cell.key.is_none() && cell.scalar().is_some())
+            };
             match node.items() {
                 // `Some(5)` is a cell, and `.to_vec()` is nothing.
                 [] if is_call => {}
                 [only] if is_call && only.scalar().is_some() => self.add(only.clone()),
+                // C++ puts the rows of a `std::array` in two pairs of braces.
+                [only] if is_braced && is_row(only) => self.add(only.clone()),
                 _ if self.is_sequence && !self.is_open() => {}
                 _ => self.add(node),
             }

@@ -53,7 +53,7 @@ fn split_word(text: &str) -> (&str, &str) {
 fn is_comment(text: &str) -> bool {
     let is_remark =
         |mark| text.strip_prefix(mark).is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-    text.starts_with(['#', '%'])
+    text.starts_with(['#', '%']) && !text.starts_with("%w[")
         || text.starts_with("//")
         || ["-- ", "! "].into_iter().any(is_remark)
 }

@@ -13,7 +13,7 @@ fn is_in_name(character: char) -> bool {
 /// What follows a constructor such as `vec!`, `listOf<Int>`, `new int[]` or `[]int`, if `text`
 /// starts with one and its bracket follows.
 pub fn after_constructor(text: &str) -> Option<&str> {
-    let mut rest = text.strip_prefix("new ").unwrap_or(text);
+    let mut rest = text.strip_prefix("new ").or(text.strip_prefix('%')).unwrap_or(text);
     for _ in 0..TRIED {
         let sized = rest.strip_prefix('[').map(|size| size.trim_start_matches(char::is_numeric));
         rest = match sized.and_then(|size| size.strip_prefix(']')) {
@@ -59,7 +59,7 @@ fn openings(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
     text.match_indices(OPENERS).take(TRIED).map(move |(start, _)| {
         let (mut depth, mut inside) = (0, &text[start..]);
         while let Some(rest) = inside.strip_prefix(OPENERS).filter(|_| depth < 100) {
-            let rest = rest.trim_start_matches([' ', '|']);
+            let rest = rest.trim_start_matches([' ', '|', '&']);
             (depth, inside) = (depth + 1, after_constructor(rest).unwrap_or(rest));
         }
         (start, depth, inside)
