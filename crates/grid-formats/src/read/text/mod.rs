@@ -70,8 +70,17 @@ fn is_move(line: &str) -> bool {
         && line[1..].bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether the line is like `5,3,0,0,7,0,0,0,0`, which nothing here would take.
+fn is_plain_row(line: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_digit() || b".,; \t".contains(&byte);
+    line.len() < 60 && line.contains(['0', '.']) && line.bytes().all(is_plain)
+}
+
 impl LineFilter for Filter {
     fn read(&mut self, source: Source<'_>, sorter: &mut Sorter) {
+        if is_plain_row(source.text) && self.is_idle() {
+            return sorter.sort(source);
+        }
         if let Some(name) = section(source.text)
             .filter(|_| self.is_hidden.is_some() || is_sadman_section(source.text))
         {
