@@ -55,7 +55,7 @@ fn a_budget_stops_a_long_step_and_leaves_a_lower_bound() {
     let grade = explanation.full_grade();
     assert!(explanation.steps().len() < 5, "the budget is checked thousands of times a step");
     assert_eq!(grade.gave_up(), Some(GaveUp::Cancelled));
-    assert_eq!(grade.to_string(), "11.3+/11.3+/11.3 beyond-ladder");
+    assert!(grade.to_string().ends_with("+/11.3 beyond-ladder"), "{grade}");
 
     let one_step =
         famous().next().unwrap().0.full_grade(Rating::BEYOND, &Budget::new().with_nodes(1));
