@@ -32,6 +32,13 @@ impl Puzzles {
         Ok(Self { kind, all: reader.map(|record| record?.puzzle()).collect::<Result<_, _>>()? })
     }
 
+    /// `check` takes `-1` for `wrong board`, and lists for rows. The queen's statement does not.
+    pub fn is_misspelt(&self, output: &[u8]) -> bool {
+        let text = normalized(output);
+        let is_numbers = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace());
+        self.kind == Kind::Queen && text != "wrong board" && !is_numbers
+    }
+
     /// The first reason why `output` is not a right answer to each puzzle, and nothing more.
     pub fn objection(&self, output: &[u8]) -> Option<Objection> {
         let doubt = |cause| Objection { is_certain: false, cause };

@@ -19,6 +19,7 @@ fn each_misdeed_costs_one_verdict() {
     for (misdeed, phrases) in [
         ("echo 2", ["(1 wrong answer)", "r1c1 holds 2"]),
         ("echo 1; echo done", ["(1 wrong answer)", "goes on after the last answer"]),
+        ("echo '[[1]]'", ["(1 wrong answer)", "expected rows of numbers"]),
         ("yes", ["(1 wrong answer)", "bytes of output"]),
         ("cat /dev/zero", ["(1 wrong answer)", "bytes of output"]),
         ("echo oh no >&2; exit 3", ["(1 crash)", "oh no"]),

@@ -8,8 +8,10 @@ use super::value::Content;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Empty,
-    /// A frame, a comment, or a heading such as `Case 3:`.
+    /// A frame, a comment, or Markdown's fence.
     Decoration,
+    /// A title such as `Case 3:`, which no grid runs past.
+    Heading,
     /// Tudoku's heading, with its number if it is spelled as in the statement.
     Scenario(Option<u64>),
     /// A word in the place of a board.
@@ -28,8 +30,11 @@ impl Line {
         if let Some(number) = scenario(text) {
             return Self::Scenario(number);
         }
-        if ["#", "//", "==>"].iter().any(|mark| text.starts_with(mark)) || is_heading(text) {
+        if ["#", "//"].iter().any(|mark| text.starts_with(mark)) || is_fence(text) {
             return Self::Decoration;
+        }
+        if is_heading(text) {
+            return Self::Heading;
         }
         // The answer follows any label: `Case 1: none`, `grid=[[…]]`, `[[…]] → [[…]]`.
         let text = text.rsplit([':', '=', '→', '>']).next().unwrap_or(text);
@@ -85,13 +90,19 @@ fn scenario(text: &str) -> Option<Option<u64>> {
     })
 }
 
-/// A word and a number, as in `Grid 01` or `Puzzle #3`.
+fn is_fence(text: &str) -> bool {
+    text.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_lowercase))
+}
+
+/// A label with nothing after it, or a word and a number, as in `Grid 01` or `Puzzle #3`.
 fn is_heading(text: &str) -> bool {
-    text.split_once(' ').is_some_and(|(word, number)| {
-        word.chars().all(char::is_alphabetic)
-            && word.chars().any(char::is_lowercase)
-            && number.trim_start_matches('#').parse::<u32>().is_ok()
-    })
+    text.starts_with("==>")
+        || text.ends_with([':', '>']) && text.contains(char::is_alphabetic)
+        || text.split_once(' ').is_some_and(|(word, number)| {
+            word.chars().all(char::is_alphabetic)
+                && word.chars().any(char::is_lowercase)
+                && number.trim_start_matches('#').parse::<u32>().is_ok()
+        })
 }
 
 #[cfg(test)]
@@ -108,8 +119,11 @@ mod tests {
 
     #[test]
     fn headings_and_frames_are_no_answers() {
-        for text in ["+--+--+", "Case #2:", "Grid 01", "# mine", "]", "=====", "---------"] {
+        for text in ["+--+--+", "```text", "# mine", "]", "=====", "---------"] {
             assert_eq!(Line::of(text, 9), Line::Decoration, "{text}");
+        }
+        for text in ["Case #2:", "Grid 01"] {
+            assert_eq!(Line::of(text, 9), Line::Heading, "{text}");
         }
         assert_eq!(Line::of("Сценарий #12:", 9), Line::Scenario(Some(12)));
         assert_eq!(Line::of("scenario 12:", 9), Line::Scenario(None));

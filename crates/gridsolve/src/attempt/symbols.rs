@@ -65,3 +65,12 @@ pub fn is_meant_for(content: &Content, givens: &[u8]) -> bool {
     let count = givens.iter().filter(|&&given| given != 0).count();
     content.values().is_some_and(|values| 4 * kept(values, givens) >= 3 * count)
 }
+
+/// Whether no column of these `rows` repeats a symbol. Rows from two grids all but never pass.
+pub fn is_one_grid<'a>(rows: impl Iterator<Item = &'a [u8]> + Clone, size: usize) -> bool {
+    let has_no_repeat = |column: usize| {
+        let mut is_seen = [false; 256];
+        rows.clone().all(|row| !std::mem::replace(&mut is_seen[usize::from(row[column])], true))
+    };
+    rows.clone().all(|row| row.len() == size) && (0..size).all(has_no_repeat)
+}

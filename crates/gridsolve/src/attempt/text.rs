@@ -6,7 +6,8 @@ use grid_core::QueenBoard;
 
 use super::line::Line;
 use super::lines::Lines;
-use super::symbols::{self, is_meant_for};
+use super::rows::{self, is_row};
+use super::symbols::{self, is_meant_for, is_one_grid};
 use super::value::{Attempt, Content};
 use crate::puzzle::Puzzle;
 
@@ -15,7 +16,9 @@ pub struct TextAnswers<R> {
     /// How many answers have been asked for.
     count: u64,
     /// How many empty lines stood between the last two answers on single lines.
-    usual_gap: usize,
+    usual_gap: Option<usize>,
+    /// Whether the last answer was a line, with no heading before it.
+    is_by_line: bool,
     /// The side of the last Sudoku.
     size: usize,
 }
@@ -26,6 +29,7 @@ struct Block {
     form: Form,
     /// How many empty lines stood before it, and the cursor after the first.
     gap: (usize, usize),
+    has_heading: bool,
 }
 
 #[derive(PartialEq)]
@@ -37,7 +41,14 @@ enum Form {
 
 impl<R: BufRead> TextAnswers<R> {
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), count: 0, usual_gap: 0, size: 9 }
+        Self { lines: Lines::new(input), count: 0, usual_gap: None, is_by_line: false, size: 9 }
+    }
+
+    /// Passes over the header of a table with one column.
+    pub fn skip_header(&mut self) -> io::Result<()> {
+        self.lines.next()?;
+        self.lines.forget();
+        Ok(())
     }
 
     /// The next answer. Without a puzzle it is taken to be for a Sudoku like the last.
@@ -46,7 +57,10 @@ impl<R: BufRead> TextAnswers<R> {
         self.count += 1;
         let attempt = match puzzle {
             Some(Puzzle::Grid(grid) | Puzzle::Tudoku(grid)) => match self.lines.next_grid()? {
-                Some(grid) => return Ok(Content::Grid(grid).on_line(self.lines.number())),
+                Some(grid) => {
+                    (self.is_by_line, self.usual_gap) = (true, (self.count > 1).then_some(0));
+                    return Ok(Content::Grid(grid).on_line(self.lines.number()));
+                }
                 None => self.sudoku(grid.values()),
             },
             Some(Puzzle::Board(board)) => self.sudoku(board.values()),
@@ -62,7 +76,8 @@ impl<R: BufRead> TextAnswers<R> {
     /// The next line that is not empty or mere decoration.
     pub fn surplus(&mut self) -> io::Result<Option<u64>> {
         while let Some(text) = self.lines.next()? {
-            if !matches!(Line::of(text, self.size), Line::Empty | Line::Decoration) {
+            if !matches!(Line::of(text, self.size), Line::Empty | Line::Decoration | Line::Heading)
+            {
                 return Ok(Some(self.lines.number()));
             }
             self.lines.forget();
@@ -72,17 +87,15 @@ impl<R: BufRead> TextAnswers<R> {
 
     fn sudoku(&mut self, givens: &[u8]) -> io::Result<Attempt> {
         self.size = givens.len().isqrt();
-        let Block { attempt, form, gap: (gap, after_first) } = self.block(givens)?;
+        let Block { attempt, form, gap: (gap, after_first), has_heading } = self.block(givens)?;
+        let is_own = gap == 0 || is_meant_for(&attempt.content, givens);
         match form {
-            Form::OneLine if gap == 0 => {}
-            Form::OneLine if is_meant_for(&attempt.content, givens) => {
-                self.usual_gap = if self.count > 1 { gap.min(1) } else { 0 };
-            }
             // The empty line is this puzzle's answer, and the board is a later one's.
-            Form::OneLine if gap > self.usual_gap => {
+            Form::OneLine if !is_own && gap > self.expected_gap(&attempt.content, givens)? => {
                 self.lines.cursor = after_first;
                 return Ok(Content::Missing.on_line(self.lines.number()));
             }
+            Form::OneLine => self.usual_gap = (self.count > 1).then_some(gap.min(1)),
             Form::Prose { is_one_word } => {
                 let cursor = self.lines.cursor;
                 let next = self.block(givens)?.attempt;
@@ -93,20 +106,38 @@ impl<R: BufRead> TextAnswers<R> {
                     return Ok(next);
                 }
             }
-            _ => {}
+            Form::Other => {}
         }
+        self.is_by_line =
+            !has_heading && (form == Form::OneLine || self.is_by_line && form != Form::Other);
         Ok(attempt)
+    }
+
+    /// How many empty lines this file puts between answers, where `content` does not fit the `givens`.
+    fn expected_gap(&mut self, content: &Content, givens: &[u8]) -> io::Result<usize> {
+        let size = self.size;
+        let is_solution = content.values().is_some_and(|all| is_one_grid(all.chunks(size), size));
+        if self.usual_gap.is_some() || self.count == 1 || is_solution {
+            return Ok(self.usual_gap.unwrap_or(0));
+        }
+        // The first gap is as usual if the second is like it.
+        let cursor = self.lines.cursor;
+        let (gap, _) = self.block(givens)?.gap;
+        self.lines.cursor = cursor;
+        Ok(gap.min(1))
     }
 
     fn block(&mut self, givens: &[u8]) -> io::Result<Block> {
         let (size, mut gap) = (self.size, (0, 0));
-        let (mut heading, mut bad_heading) = (None, None);
+        let (mut heading, mut bad_heading, mut has_heading) = (None, None, false);
         let (mut attempt, form) = loop {
             let line = self.lines.number() + 1;
             let Some(text) = self.lines.next()? else { break (Attempt::default(), Form::Other) };
             match Line::of(text, size) {
-                Line::Empty if gap.0 == 0 => gap = (1, self.lines.cursor),
-                Line::Empty => gap.0 += 1,
+                Line::Heading if !self.is_by_line => has_heading = true,
+                // Among bare lines, `Error 42` may stand in an answer's place.
+                Line::Empty | Line::Heading if gap.0 == 0 => gap = (1, self.lines.cursor),
+                Line::Empty | Line::Heading => gap.0 += 1,
                 Line::Decoration => {}
                 Line::Scenario(number) if heading.is_some() || number > Some(self.count) => {
                     self.lines.cursor -= 1;
@@ -127,7 +158,9 @@ impl<R: BufRead> TextAnswers<R> {
                     let cause = format!("expected a board, found {}", quoted(text));
                     break (Content::Malformed(cause).on_line(line), Form::Prose { is_one_word });
                 }
-                Line::Cells(cells) if !is_row(&cells, size) => {
+                Line::Cells(cells)
+                    if !is_row(&cells, size) || self.is_by_line && cells.len() != size =>
+                {
                     break (symbols::read(&cells, givens).on_line(line), Form::OneLine);
                 }
                 Line::Cells(cells) => break (self.rows(cells, givens)?.on_line(line), Form::Other),
@@ -136,31 +169,13 @@ impl<R: BufRead> TextAnswers<R> {
         if let Some((line, cause)) = heading.zip(bad_heading) {
             attempt = Content::Malformed(cause).on_line(line);
         }
-        Ok(Block { attempt, form, gap: if heading.is_some() { (0, 0) } else { gap } })
+        has_heading |= heading.is_some();
+        Ok(Block { attempt, form, gap: if has_heading { (0, 0) } else { gap }, has_heading })
     }
 
     /// Reads the rest of the grid whose first row is `first`.
     fn rows(&mut self, first: Vec<u8>, givens: &[u8]) -> io::Result<Content> {
-        let (size, mut rows, mut end) = (self.size, vec![first], self.lines.cursor);
-        let mut band = None;
-        while rows.len() < size {
-            match self.lines.next()?.map(|text| Line::of(text, size)) {
-                Some(Line::Cells(cells)) if is_row(&cells, size) => {
-                    rows.push(cells);
-                    end = self.lines.cursor;
-                }
-                Some(Line::Decoration) => {}
-                // An empty line may part bands of equal height. Any other ends the grid.
-                Some(Line::Empty) => {
-                    let band = *band.get_or_insert(rows.len());
-                    if !size.is_multiple_of(band) || !rows.len().is_multiple_of(band) {
-                        break;
-                    }
-                }
-                _ => break,
-            }
-        }
-        self.lines.cursor = end;
+        let (size, rows) = (self.size, rows::read(&mut self.lines, first, givens)?);
         Ok(match &rows[..] {
             [only] => symbols::read(only, givens),
             _ => misshapen(&rows, size, size)
@@ -218,9 +233,13 @@ impl<R: BufRead> TextAnswers<R> {
     }
 }
 
-/// A row with a few cells too many is still a row, and a line that was cut short is still a line.
-fn is_row(cells: &[u8], size: usize) -> bool {
-    cells.len() < 2 * size
+/// Reads `text` as one answer to `puzzle`, and nothing more.
+pub fn parse(text: &str, puzzle: &Puzzle) -> Content {
+    let mut answers = TextAnswers::new(text.trim_start().as_bytes());
+    match (answers.next(Some(puzzle)).map(|attempt| attempt.content), answers.surplus()) {
+        (Ok(content), Ok(None)) | (Ok(content @ Content::Malformed(_)), _) => content,
+        _ => Content::Malformed("more text follows the answer".into()),
+    }
 }
 
 fn misshapen<T>(rows: &[Vec<T>], height: usize, width: usize) -> Option<Content> {

@@ -60,7 +60,9 @@ impl Content {
             "none" | "invalid" | "no solution" | "impossible" | "unsolvable" | "wrong board"
             | "-1" => Some(Self::Claim(Status::NoSolution)),
             "multiple" | "multiple solutions" => Some(Self::Claim(Status::Multiple)),
-            "timeout" | "unreadable" | "null" | "nan" | "n/a" | "na" => Some(Self::Missing),
+            "timeout" | "unreadable" | "null" | "nan" | "n/a" | "na" | "-" | "[]" | "\"\"" => {
+                Some(Self::Missing)
+            }
             _ => None,
         }
     }

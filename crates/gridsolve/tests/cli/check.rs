@@ -20,7 +20,10 @@ fn answers_stay_in_step_across_batches_and_past_an_unreadable_puzzle() {
     let puzzles = format!("{puzzles}{}{puzzles}", &PUZZLES[0][1..]);
     let folder = Folder::with(&[("a", &puzzles), ("b", &format!("{answers}none\n{answers}"))]);
     let right = "right\n".repeat(3000);
-    folder.run("check a b -j2").gives(2, &format!("{right}unreadable\n{right}"));
+    folder
+        .run("check a b -j2")
+        .gives(2, &format!("{right}unreadable\n{right}"))
+        .says("puzzle accuracy 99.98%");
 }
 
 #[test]
@@ -120,16 +123,16 @@ fn the_answer_column_outranks_the_solution() {
         ("json", &String::from_iter(guesses.map(object))),
     ]);
     folder.write("puzzles", &PUZZLES[0].repeat(8));
-    for args in ["table", "json", "puzzles table"] {
+    for file in ["table", "json"] {
+        let both = r#"there are answers in each of ["guess", "solution"]"#;
+        folder.run(&format!("check {file}")).gives(0, &"right\n".repeat(8)).says(both);
+        let run = folder.run(&format!("check puzzles {file}"));
+        run.gives(2, &"missing\n".repeat(8)).says(both).says("--answer-column");
+    }
+    for args in ["table", "json", "puzzles table", "puzzles json"] {
         let verdicts = "right\nright\nwrong\nwrong\nmalformed\nmissing\npartial\nmalformed\n";
         folder.run(&format!("check {args} --answer-column guess")).gives(1, verdicts);
     }
-    assert!(
-        folder
-            .run("check puzzles json --answer-column guess")
-            .stdout
-            .starts_with("right\nright\nwrong\n")
-    );
     folder.run("check table --answer-column typo").gives(2, "").says("there is no column");
     folder.run("check json --answer-column typo").says("found no answers");
 }

@@ -57,6 +57,10 @@ fn unfinished_work_is_wrong_only_if_it_leads_nowhere() {
         (begun.verdict, begun.blanks, begun.correct),
         (Judgement::Partial, Some(53), Some(2))
     );
+    let entries = SOLUTION.chars().zip(CLASSIC.chars());
+    let entries: String =
+        entries.map(|(value, given)| if given == '.' { value } else { '0' }).collect();
+    assert_eq!(check(&classic, &entries).verdict, Judgement::Partial, "the givens are left out");
     let astray = check(&classic, &CLASSIC.replacen("..", "24", 1));
     assert_eq!(astray.to_string(), "wrong: r1c1 holds 2, which leads to no solution");
     assert_eq!((astray.fault, astray.correct), (Some(Fault::DeadEnd), Some(1)));
@@ -92,6 +96,24 @@ fn a_broken_answer_costs_no_other() {
         ),
         (format!("id,guess,note\n1,{a},\"x, y\"\n2,,\n3,{c},"), "right missing right"),
         (format!("{ra}{rb}{rc}"), "right right right"),
+        (format!("{}\n{rb}\n{rc}", &ra[..10]), "malformed right right"),
+        (format!("{}{rb}{rc}", &ra[..5]), "malformed right right"),
+        (format!("Case 1:\n{}Case 2:\n{rb}Case 3:\n{rc}", &ra[..15]), "malformed right right"),
+        (format!("{ra}1234\n\n{rb}\n{rc}"), "malformed right right"),
+        ([&ra, &rb, &rc].map(|grid| format!("```text\n{grid}```\n")).concat(), "right right right"),
+        (format!("12341\n214\n{c}"), "malformed malformed right"),
+        (format!("{a}\n\n{}\n\n{c}", &b[..11]), "right malformed right"),
+        (format!("{a}\nError 42\n{c}"), "right missing right"),
+        (format!("[]\n-\n{c}"), "missing missing right"),
+        (format!("prediction\n{}\n\"\"\n{c}", &a[..11]), "malformed missing right"),
+        (format!("id,guess\n1,{a}\n2,none\n3,{c}"), "right wrong right"),
+        (format!("[null, \"sorry, no]\", \"{c}\"]"), "missing malformed right"),
+        (format!("[[], [[2,1,4,3],[4,3,2,1]],\n\"{c}\"]"), "missing malformed right"),
+        (format!("{{\"y\": \"\"}}\n{{\"y\": \"21\n{{\"y\": \"{c}\"}}"), "missing malformed right"),
+        (
+            format!("[{{\"y\": NaN}}, {{\"y\": \"none\"}}, {{\"y\": \"{c}\"}}]"),
+            "missing wrong right",
+        ),
         (format!("{a}\n\n{c}\n"), "right missing right"),
         (format!("\n{b}\n"), "missing right missing"),
         (format!("{a}\n{}\n{c}\n", &b[..11]), "right malformed right"),

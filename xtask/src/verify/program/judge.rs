@@ -123,6 +123,10 @@ impl<'a> Judge<'a> {
                 let cause = "a heading is missing: `Сценарий #1:` or `Scenario #1:`, in UTF-8\n";
                 (Verdict::WrongAnswer, cause.to_owned())
             }
+            (None, _) if puzzles.is_misspelt(output) && !is_expected() => {
+                let cause = "expected rows of numbers, `wrong board` or `Wrong Board`\n";
+                (Verdict::WrongAnswer, cause.to_owned())
+            }
             _ => (Verdict::Right, String::new()),
         };
         let flaw =

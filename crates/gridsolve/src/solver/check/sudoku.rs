@@ -36,7 +36,7 @@ pub fn check(
     answer: Result<Answer>,
 ) -> Result<Check> {
     let givens = givens(puzzle).expect("only a Sudoku has values");
-    // Work in progress may leave the givens out.
+    // Work in progress may leave the givens out, though a solution may not.
     let filled: Vec<u8> = values
         .iter()
         .zip(givens)
@@ -62,8 +62,7 @@ pub fn check(
         _ if status == Status::Multiple && !can_be_completed(solver, puzzle, &filled)? => {
             dead_end(Vec::new(), "each value is in some solution, but none has them all".to_owned())
         }
-        _ if filled.contains(&0) => Check::new(Judgement::Partial),
-        _ => Check::new(Judgement::Right),
+        _ => Check::new(Judgement::Partial),
     };
     Ok(Check { correct: Some(entered().filter(is_possible).count()), ..check })
 }

@@ -1,10 +1,11 @@
 //! `gridsolve check`
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{bail, ensure};
-use gridsolve::{Attempt, Check, Error, Judgement, Options, Puzzle, Record, Result};
+use gridsolve::{Attempt, Attempts, Check, Error, Judgement, Options, Puzzle, Record, Result};
 
 use crate::command::Command;
 use crate::flags::{GlobalFlags, HELP, IoFlags, SolverFlags, Solvers, TextLayout, Timeout, one_of};
@@ -70,6 +71,9 @@ pub fn run(mut flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyho
         let refusal = format!("the puzzles are a directory, so {} must be one too", shown(path));
         ensure!(!runner.inputs.iter().any(is_found), refusal);
     }
+    if matches!(place, AnswerPlace::Nearby) {
+        runner.inputs.iter().filter_map(other_answers).for_each(|note| report.say(&note));
+    }
     let is_stored = matches!(place, AnswerPlace::Stored | AnswerPlace::Nearby);
     runner.answers = Some(Answers { place, options });
     runner.run(&Checker { solvers, explains }, report)?;
@@ -81,6 +85,18 @@ pub fn run(mut flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyho
         report.say(&Message::warning("there was nothing to check").with_exit(Exit::Faulty));
     }
     Ok(())
+}
+
+/// A data set may hold a model's predictions beside the true solutions, which would score 100%.
+fn other_answers(input: &Input) -> Option<Message> {
+    // A pipe cannot be read twice.
+    let is_named_file = input.origin == Origin::Named && input.path.is_file();
+    let names = Attempts::columns(is_named_file.then(|| File::open(&input.path))?.ok()?);
+    let text = format_args!(
+        "there are answers in each of {names:?}, and only the stored solutions are checked; \
+         choose with --answer-column"
+    );
+    (names.len() > 1).then(|| Message::note(text).in_file(input))
 }
 
 fn place_of(answers: PathBuf, puzzles: &Path) -> anyhow::Result<AnswerPlace> {

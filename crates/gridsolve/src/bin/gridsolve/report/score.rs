@@ -13,7 +13,7 @@ pub struct Score {
 impl Score {
     #[inline]
     pub fn of(check: &Check) -> Self {
-        let (blanks, correct) = check.blanks.zip(check.correct).unwrap_or_default();
+        let (blanks, correct) = (check.blanks.unwrap_or(0), check.correct.unwrap_or(0));
         Self { verdict: check.verdict, blanks: blanks as u32, correct: correct as u32 }
     }
 }
@@ -49,8 +49,11 @@ impl Scores {
     }
 
     /// The shares of right answers and of rightly filled blanks, where there are any to count.
-    pub fn accuracy(&self) -> impl Iterator<Item = String> {
-        let answers = (self.verdicts[Judgement::Right as usize], self.verdicts.iter().sum());
+    /// Those of the `puzzles` that have no verdict are not right.
+    pub fn accuracy(&self, puzzles: u64) -> impl Iterator<Item = String> {
+        let is_scored = self.verdicts.iter().any(|&count| count > 0);
+        let answers =
+            (self.verdicts[Judgement::Right as usize], if is_scored { puzzles } else { 0 });
         let shares = [("puzzle", answers), ("cell", (self.correct, self.blanks))];
         shares.into_iter().filter_map(|(unit, (part, whole))| {
             // Rounded down, so that only a perfect score shows as 100.

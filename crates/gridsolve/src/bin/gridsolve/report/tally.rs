@@ -108,7 +108,7 @@ impl Tally {
             (self.repeats, counted(self.repeats, "repeat")),
         ];
         let parts = parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1);
-        let parts: Vec<_> = parts.chain(self.scores.accuracy()).collect();
+        let parts: Vec<_> = parts.chain(self.scores.accuracy(self.puzzles)).collect();
         let rate = grouped((self.puzzles as f64 / elapsed.as_secs_f64() + 0.5) as u64);
         format!("done: {}; {elapsed:.1?}, {rate} puzzles/s", parts.join(", "))
     }
