@@ -129,14 +129,11 @@ impl Solver {
         goal: Goal,
         answer: impl Fn(&Grid, &Tally) -> T,
     ) -> Vec<T> {
-        let mut answers = Vec::with_capacity(puzzles.len());
+        let Some(first) = puzzles.first() else { return Vec::new() };
+        // Any answer will do to hold a place: every puzzle is reported.
+        let mut answers = vec![answer(first, &Tally::NEW); puzzles.len()];
         portfolio::search(self.backend, puzzles, goal, |index, tally| {
-            let answer = answer(&puzzles[index], tally);
-            match answers.get_mut(index) {
-                Some(place) => *place = answer,
-                // The places of puzzles still in flight are overwritten when those are reported.
-                None => answers.resize(index + 1, answer),
-            }
+            answers[index] = answer(&puzzles[index], tally);
         });
         answers
     }

@@ -19,6 +19,7 @@ pub(crate) struct Goal<'a> {
     /// The digits that each cell may hold, if the givens are not all that limits them.
     pub(crate) pencil_marks: Option<&'a [u16; 81]>,
     /// Whether idle lanes may help busy ones, which leaves the order of solutions to chance.
+    /// If not, a guess waits until nothing more follows, so that both vector searches guess alike.
     pub(crate) share: bool,
 }
 

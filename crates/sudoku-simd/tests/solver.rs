@@ -130,6 +130,38 @@ fn the_first_solution_depends_on_neither_back_end_nor_batch() {
 }
 
 #[test]
+fn the_first_solution_of_a_sparse_grid_is_the_same_alone_and_in_a_batch() {
+    // These take many guesses, and now and then so many dead ends that the search changes hands.
+    let mut rng = Rng::with_seed(2);
+    let mut sparse = || {
+        let mut grid = Grid::EMPTY;
+        for _ in 0..rng.usize(10..40) {
+            let mut next = grid;
+            next.set(rng.choice(Cell::all()).unwrap(), Digit::new(rng.u8(1..=9)));
+            grid = if next.clash().is_none() { next } else { grid };
+        }
+        grid
+    };
+    let puzzles = Vec::from_iter((0..20_000).map(|_| sparse()));
+    let expected = Solver::new().first_batch(&puzzles);
+    for solver in &*SOLVERS {
+        for (puzzle, expected) in puzzles.iter().zip(&expected) {
+            assert_eq!(solver.first(puzzle), *expected, "{solver:?} on {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn three_digits_tied_to_two_cells_are_refuted_without_a_guess() {
+    // Norvig's impossible grid: the bottom middle box has only r8c5 and r9c5 for 1, 5 and 6.
+    let grid = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    for solver in &*SOLVERS {
+        assert_eq!(solver.solve(&grid.parse().unwrap()), Verdict::NoSolution);
+        assert_eq!(solver.dead_ends(&grid.parse().unwrap()), 1);
+    }
+}
+
+#[test]
 fn a_long_count_is_exact() {
     // With two bands given, the third has a fixed set of digits in each column.
     let full = solutions(&Grid::EMPTY, 1)[0];
@@ -166,6 +198,7 @@ fn sparse_grids_with_a_hidden_contradiction_take_few_dead_ends() {
         for cliff in cliffs.map(|line| line.parse().unwrap()) {
             assert_eq!(solver.solve(&cliff), Verdict::NoSolution);
             assert_eq!(solver.first(&cliff), Verdict::NoSolution);
+            assert_eq!(solver.solve_batch(&[cliff; 20]), [Verdict::NoSolution; 20]);
             assert!(solver.dead_ends(&cliff) < 1000, "{solver:?} on {cliff}");
         }
     }

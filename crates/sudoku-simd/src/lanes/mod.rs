@@ -40,12 +40,13 @@ pub(crate) fn search<V: Vector>(batch: Batch<'_>) {
         if search.busy.is_empty() {
             break;
         }
-        search.stacks.load(&mut state);
+        let tops = search.stacks.tops();
+        tops.load(&mut state);
         let mut findings = state.deduce(search.busy, !search.batch.goal.share);
         if !findings.stalled.is_empty() {
             findings.stalled = findings.stalled & choose::choose(&mut state);
         }
-        search.stacks.store(&state);
+        tops.store(&state);
         search.follow(findings);
         if step.is_multiple_of(STEPS_PER_CHECK) && search.batch.goal.is_out_of_budget() {
             search.give_up();

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::state::State;
 use crate::node::{self, Node, STRIPS};
-use crate::vector::{MAX_LANES, Vector};
+use crate::vector::{MAX_LANES, Strip, Vector};
 
 /// The stacks share one vector, level by level: a lane's nodes are `V::LANES` apart.
 /// The top of each stack is the node that its lane is working on.
@@ -85,30 +85,35 @@ impl<V: Vector> Stacks<V> {
         self.bottoms[donor] += V::LANES;
     }
 
-    /// Transposes the top nodes into the lanes.
     #[inline(always)]
-    pub(super) fn load(&self, state: &mut State<V>) {
-        let mut tops = [&self.nodes[0]; MAX_LANES];
-        for (top, &index) in tops.iter_mut().zip(&self.tops[..V::LANES]) {
-            *top = &self.nodes[index];
-        }
-        for (strip, vectors) in state.strips.iter_mut().enumerate() {
-            *vectors = V::gather(|lane| tops[lane][strip]);
-        }
-    }
-
-    /// Transposes the lanes back into the top nodes.
-    #[inline(always)]
-    pub(super) fn store(&mut self, state: &State<V>) {
-        // Cells allow a reference to each top at once, which keeps bounds checks out of the loop.
+    pub(super) fn tops(&mut self) -> Tops<'_> {
         let strips = Cell::from_mut(self.nodes.as_flattened_mut()).as_slice_of_cells();
         let nodes = strips.as_chunks::<STRIPS>().0;
         let mut tops = [&nodes[0]; MAX_LANES];
         for (top, &index) in tops.iter_mut().zip(&self.tops[..V::LANES]) {
             *top = &nodes[index];
         }
+        Tops(tops)
+    }
+}
+
+/// The top node of each lane. Cells allow a reference to all at once, so that a step checks bounds once.
+pub(super) struct Tops<'a>([&'a [Cell<Strip>; STRIPS]; MAX_LANES]);
+
+impl Tops<'_> {
+    /// Transposes the nodes into the lanes.
+    #[inline(always)]
+    pub(super) fn load<V: Vector>(&self, state: &mut State<V>) {
+        for (strip, vectors) in state.strips.iter_mut().enumerate() {
+            *vectors = V::gather(|lane| self.0[lane][strip].get());
+        }
+    }
+
+    /// Transposes the lanes back into the nodes.
+    #[inline(always)]
+    pub(super) fn store<V: Vector>(&self, state: &State<V>) {
         for (strip, &vectors) in state.strips.iter().enumerate() {
-            V::scatter(vectors, |lane, words| tops[lane][strip].set(words));
+            V::scatter(vectors, |lane, words| self.0[lane][strip].set(words));
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Every `unsafe` block here rests on one fact: [`Avx512`] is private and is named only by
 //! `search_with_avx512`, which [`search`] calls only after finding AVX-512 on this CPU.
+//! [`search_alone`] makes the same check, which includes AVX2.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
