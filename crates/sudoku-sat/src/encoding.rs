@@ -32,7 +32,9 @@ impl Encoding {
     pub(crate) fn new(board: &Board, spare: &Spare, budget: &Budget) -> Self {
         let mut formula = Formula::new(budget);
         let (size, units) = (board.size(), board.units());
-        let cells = add_cells(&mut formula, board, &units);
+        let cells =
+            candidates(board).into_iter().map(|values| add_cell(&mut formula, size, values));
+        let cells = Vec::from_iter(cells);
         spare.put_in_order(&mut formula, &cells[..size]);
         let mut encoding = Self { formula, cells, segments: HashMap::new(), size };
         encoding.add_units(board, &units);
@@ -130,10 +132,10 @@ impl Encoding {
         values.clone()
     }
 
-    /// The values of a model not given before, if there is one.
-    pub(crate) fn next_model(&mut self) -> Result<Option<Vec<u8>>, GaveUp> {
-        let model = self.formula.solve()?.then(|| self.model());
-        Ok(model.inspect(|values| self.forbid(values)))
+    /// Whether a full grid is a model. If so, it becomes the last one.
+    pub(crate) fn accepts(&mut self, values: &[u8]) -> Result<bool, GaveUp> {
+        let held = values.iter().enumerate().map(|(cell, &value)| self.holds(cell, value.into()));
+        self.formula.solve_assuming(&Vec::from_iter(held))
     }
 
     /// The values of the last model.
@@ -152,18 +154,17 @@ impl Encoding {
     }
 }
 
-/// Gives each cell exactly one of the values that no given in its units has.
-fn add_cells(formula: &mut Formula, board: &Board, units: &[Vec<usize>]) -> Vec<Values> {
+/// For each cell, its given or the values that no given in its units has, with bit 0 for the value 1.
+pub(crate) fn candidates(board: &Board) -> Vec<u32> {
     let givens = board.values();
     let mut seen = vec![0u32; givens.len()];
-    for unit in units {
+    for unit in board.units() {
         let taken = unit.iter().fold(0, |taken, &cell| taken | 1 << givens[cell]);
         unit.iter().for_each(|&cell| seen[cell] |= taken);
     }
     let candidates =
         |(&given, seen): (&u8, u32)| if given == 0 { !seen >> 1 } else { 1 << (given - 1) };
-    let cells = givens.iter().zip(seen).map(candidates);
-    cells.map(|values| add_cell(formula, board.size(), values)).collect()
+    givens.iter().zip(seen).map(candidates).collect()
 }
 
 fn add_cell(formula: &mut Formula, size: usize, candidates: u32) -> Values {

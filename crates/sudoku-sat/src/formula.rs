@@ -108,6 +108,11 @@ impl Formula {
         literals.into_iter().filter(|&literal| literal != self.constant(false)).collect()
     }
 
+    /// For work outside the solver that the same budget pays for.
+    pub(crate) fn meter(&mut self) -> &mut Meter {
+        &mut self.solver.cb_mut().meter
+    }
+
     /// Pays for one node.
     pub(crate) fn tick(&mut self) -> Result<(), GaveUp> {
         let spending = self.solver.cb_mut();
@@ -117,14 +122,23 @@ impl Formula {
 
     /// Whether the clauses have a model.
     pub(crate) fn solve(&mut self) -> Result<bool, GaveUp> {
-        self.solve_within(u64::MAX).map(|answer| answer == Some(true))
+        self.solve_assuming(&[])
+    }
+
+    /// Whether the clauses have a model in which all of `literals` are true.
+    pub(crate) fn solve_assuming(&mut self, literals: &[Lit]) -> Result<bool, GaveUp> {
+        self.run(literals, u64::MAX).map(|answer| answer == Some(true))
     }
 
     /// Whether the clauses have a model, or no answer after so many conflicts. What it has learnt stays.
     pub fn solve_within(&mut self, conflicts: u64) -> Result<Option<bool>, GaveUp> {
+        self.run(&[], conflicts)
+    }
+
+    fn run(&mut self, assumed: &[Lit], conflicts: u64) -> Result<Option<bool>, GaveUp> {
         self.tick()?;
         self.solver.cb_mut().turn = conflicts;
-        let answer = self.solver.solve_limited(&[]);
+        let answer = self.solver.solve_limited(assumed);
         self.solver.cb().outcome.map(|()| (answer != lbool::UNDEF).then_some(answer == lbool::TRUE))
     }
 

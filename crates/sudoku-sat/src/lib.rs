@@ -2,9 +2,11 @@
 
 mod encoding;
 mod formula;
+mod guided;
 mod solver;
 mod spare;
 mod sum;
+mod turns;
 
 #[doc(hidden)]
 pub use encoding::Encoding;

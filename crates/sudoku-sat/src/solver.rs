@@ -10,6 +10,7 @@ use grid_core::{Board, Budget, GaveUp, Verdict};
 
 use crate::encoding::Encoding;
 use crate::spare::Spare;
+use crate::turns::Turns;
 
 /// Solves any [`Board`] by clause learning.
 #[derive(Clone, Debug, Default)]
@@ -79,7 +80,8 @@ impl Solver {
     fn start<'a>(&self, board: Cow<'a, Board>) -> Solutions<'a> {
         let spare = Spare::of(&board);
         let encoding = board.clash().is_none().then(|| Encoding::new(&board, &spare, &self.budget));
-        Solutions { board, spare, encoding, model: Vec::new(), shuffles: 0..0 }
+        let turns = Turns::new(&board, &spare);
+        Solutions { board, spare, encoding, turns, model: Vec::new(), shuffles: 0..0 }
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
@@ -112,6 +114,7 @@ pub struct Solutions<'a> {
     spare: Spare,
     /// Nothing once the iterator has ended.
     encoding: Option<Encoding>,
+    turns: Turns,
     /// The last model, and those of its shuffles that are still to be given.
     model: Vec<u8>,
     shuffles: Range<u64>,
@@ -121,7 +124,8 @@ impl Solutions<'_> {
     /// Moves on to another model, if there is one.
     fn next_model(&mut self) -> Result<bool, TimedOut> {
         let Some(encoding) = &mut self.encoding else { return Ok(false) };
-        let Some(model) = encoding.next_model().map_err(TimedOut)? else { return Ok(false) };
+        let model = self.turns.next_model(&self.board, encoding).map_err(TimedOut)?;
+        let Some(model) = model else { return Ok(false) };
         (self.model, self.shuffles) = (model, 0..self.spare.shuffles());
         Ok(true)
     }
