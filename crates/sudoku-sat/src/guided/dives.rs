@@ -107,7 +107,30 @@ mod tests {
                 );
             }
         }
-        assert!(solved[0] >= 5 && solved[1] >= 30 && meter.spent() > 50, "{solved:?}");
+        assert!(solved[0] >= 5 && solved[1] >= 30, "{solved:?}");
+    }
+
+    #[test]
+    fn the_search_refutes_each_wrong_value_of_a_hard_puzzle_and_never_the_right_one() {
+        // Arto Inkala's puzzle of 2012.
+        let line =
+            "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+        let board = Board::new(line.bytes().map(|digit| digit - b'0').collect()).unwrap();
+        let solution = Solver::new().first(&board).solution().unwrap().values().to_vec();
+        let cover = Cover::new(&board, &candidates(&board));
+        let mut meter = Meter::start(&Budget::new(), 1);
+        for (placement, &(cell, value)) in (0..).zip(&cover.placements) {
+            let mut search = Search::new(&cover);
+            if search.is_open(placement) {
+                search.assume(placement);
+                match search.run(&mut meter).unwrap() {
+                    Outcome::Solved(_) => assert_eq!(value, solution[cell]),
+                    Outcome::Refuted => assert_ne!(value, solution[cell]),
+                    Outcome::Unfinished => panic!("{value} in cell {cell} is left open"),
+                }
+            }
+        }
+        assert!(meter.spent() > 1000, "only {} conflicts", meter.spent());
     }
 
     #[test]
