@@ -8,7 +8,7 @@ use crate::problem::Problem;
 pub(crate) struct Schedule {
     /// The instruction set of the lanes.
     pub level: Level,
-    /// The lanes' work before learning has its first turn. It is about what writing the clauses costs.
+    /// The lanes' work before learning has its first turn. It is more than writing the clauses costs.
     pub head_start: u64,
     /// What a literal propagated by learning counts as. The more, the smaller its share of the time.
     pub work_per_propagation: u64,
@@ -33,6 +33,8 @@ impl Default for Schedule {
 
 impl Schedule {
     /// Learning often wins where the rules only keep digits apart, and hardly ever on sums.
+    ///
+    /// The longer the odds, the more clauses the rules take too, so they count twice in the head start.
     pub fn fitted_to(self, problem: &Problem) -> Self {
         let has_sums = !(problem.sums.is_empty() && problem.implied_sums.is_empty());
         let odds = if has_sums {
@@ -44,7 +46,7 @@ impl Schedule {
         };
         let clauses = (problem.size.pow(3) as u64).div_ceil(9 * 9 * 9);
         Self {
-            head_start: self.head_start.saturating_mul(odds * clauses),
+            head_start: self.head_start.saturating_mul(odds * odds * clauses),
             work_per_propagation: self.work_per_propagation * odds,
             ..self
         }
