@@ -7,6 +7,8 @@ use grid_formats::{OtherContent, ReadError};
 use queen_trace::WrongBoard;
 use sudoku_gen::GenerateError;
 
+use crate::partial_count::PartialCount;
+
 /// The result of this crate's calls.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -17,6 +19,9 @@ pub enum Error {
     /// The [`Budget`](crate::Budget) ran out, so nothing is known.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
+    /// The budget ran out in [`count_with_progress`](crate::Solver::count_with_progress), which knows a lower bound.
+    #[error("{} after finding {}", .0.why, .0)]
+    Unfinished(PartialCount),
     /// The puzzle is sound, but not of a kind that this call takes.
     #[error(transparent)]
     Unsupported(Unsupported),
@@ -55,7 +60,7 @@ impl Error {
     /// whatever could not be read, or was not taken.
     pub fn status(&self) -> Status {
         match self {
-            Self::GaveUp(_) => Status::Timeout,
+            Self::GaveUp(_) | Self::Unfinished(_) => Status::Timeout,
             Self::NotUnique(status) => *status,
             Self::WrongBoard(_) | Self::Generate(_) => Status::NoSolution,
             _ => Status::Unreadable,

@@ -5,6 +5,7 @@ mod attempt;
 pub mod contest;
 mod cover;
 mod error;
+mod partial_count;
 mod puzzle;
 mod reader;
 mod record;
@@ -15,6 +16,7 @@ pub use answer::{
     Answer, Count, Diagnosis, Explanation, Flaw, FullGrading, Grading, Hint, HintLevel, HintStep,
     Mismatch, NextStep, Redundant, Stored, TrueCandidates,
 };
+pub use answer::{Cheapest, CostedSolution, Estimate};
 pub use answer::{Check, Fault, Judgement};
 pub use attempt::{Attempt, Attempts};
 pub use cover::Cover;
@@ -25,13 +27,14 @@ pub use grid_core::variant::{Rule, Shape};
 pub use grid_core::{Board, Budget, Cage, Candidates, GaveUp, Grid, QueenBoard, Status, Variant};
 #[doc(no_inline)]
 pub use grid_formats::{Kind, Options};
+pub use partial_count::PartialCount;
 pub use puzzle::Puzzle;
 pub use reader::Reader;
 pub use record::Record;
 pub use solution::Solution;
 pub use solver::{Engine, Goal, Key, Solutions, Solver};
 #[doc(no_inline)]
-pub use sudoku_dlx::Shard;
+pub use sudoku_dlx::{Progress, Shard};
 #[doc(no_inline)]
 pub use sudoku_gen::{GenerateError, Generator, Symmetry};
 #[doc(no_inline)]

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 
-use crate::engine::{Entry, Matrix};
+use crate::engine::{Bounds, Entry, Matrix};
 use crate::{OptionId, Problem};
 
 /// Collects items of type `I`, options labelled by `O` and colours of type `C` into a [`Problem`].
@@ -15,6 +16,7 @@ pub struct Builder<I, O, C = ()> {
     items: HashMap<I, u32>,
     tints: HashMap<(u32, C), u32>,
     problem: Problem<O>,
+    total_cost: u64,
 }
 
 /// A mistake in building a [`Problem`].
@@ -39,6 +41,15 @@ pub enum BuildError<I> {
     /// The items and the options' lengths add up to 2³¹ or more.
     #[error("the problem is too large")]
     TooLarge,
+    /// The item's upper bound is 0, or below its lower bound.
+    #[error("item {0:?} needs an upper bound of at least 1, and no less than its lower bound")]
+    BadBounds(I),
+    /// A cost is for an option that was not added.
+    #[error("the problem has no option {}", .0.index())]
+    UnknownOption(OptionId),
+    /// The costs of all the options add up to 2⁶⁴ or more.
+    #[error("the costs add up to more than {}", u64::MAX)]
+    TooCostly,
 }
 
 impl<I, O> Builder<I, O> {
@@ -57,14 +68,37 @@ impl<I, O, C> Default for Builder<I, O, C> {
 impl<I, O, C> Builder<I, O, C> {
     /// An empty problem whose options may colour their secondary items.
     pub fn with_colours() -> Self {
-        let problem = Problem { matrix: Matrix::default(), labels: Vec::new() };
-        Self { items: HashMap::new(), tints: HashMap::new(), problem }
+        let problem = Problem { matrix: Matrix::default(), labels: Vec::new(), costs: Vec::new() };
+        Self { items: HashMap::new(), tints: HashMap::new(), problem, total_cost: 0 }
     }
 
     /// The finished problem.
     pub fn build(self) -> Problem<O> {
         self.problem
     }
+
+    pub(crate) fn build_with_names(self) -> (Problem<O>, Names)
+    where
+        I: Into<Box<str>>,
+        C: Into<Box<str>>,
+    {
+        let items = by_number(self.items.into_iter());
+        let colours = by_number(self.tints.into_iter().map(|((_, colour), tint)| (colour, tint)));
+        (self.problem, Names { items, colours })
+    }
+}
+
+/// What the caller called each item and each tint.
+#[derive(Clone, Debug)]
+pub(crate) struct Names {
+    pub items: Vec<Box<str>>,
+    pub colours: Vec<Box<str>>,
+}
+
+fn by_number(names: impl Iterator<Item = (impl Into<Box<str>>, u32)>) -> Vec<Box<str>> {
+    let mut names: Vec<_> = names.collect();
+    names.sort_unstable_by_key(|&(_, number)| number);
+    names.into_iter().map(|(name, _)| name.into()).collect()
 }
 
 impl<I: Eq + Hash, O, C: Eq + Hash> Builder<I, O, C> {
@@ -74,6 +108,25 @@ impl<I: Eq + Hash, O, C: Eq + Hash> Builder<I, O, C> {
     /// When the item was declared before, or the problem is too large.
     pub fn primary(&mut self, item: I) -> Result<(), BuildError<I>> {
         self.declare(item, true)
+    }
+
+    /// Declares an item that every solution holds some number of `times`, such as `2..=2` or `0..=3`.
+    ///
+    /// # Errors
+    /// As [`primary`](Self::primary), and when `times` holds no number above 0.
+    pub fn primary_within(
+        &mut self,
+        item: I,
+        times: RangeInclusive<u32>,
+    ) -> Result<(), BuildError<I>> {
+        let (least, most) = times.into_inner();
+        if most < least.max(1) {
+            return Err(BuildError::BadBounds(item));
+        }
+        self.declare(item, true)?;
+        let matrix = &mut self.problem.matrix;
+        matrix.set_bounds(matrix.item_count() - 1, Bounds { least, most });
+        Ok(())
     }
 
     /// Declares an item that a solution holds at most once, or any number of times in one colour.
@@ -147,6 +200,24 @@ impl<I: Eq + Hash, O, C: Eq + Hash> Builder<I, O, C> {
         }
         self.problem.labels.push(label);
         Ok(OptionId(matrix.add_option(entries)))
+    }
+
+    /// Sets what `option` adds to the cost of a solution, for [`Search::cheapest`](crate::Search::cheapest).
+    ///
+    /// # Errors
+    /// When there is no such option, or the costs of all the options would overflow a `u64`.
+    pub fn set_cost(&mut self, option: OptionId, cost: u64) -> Result<(), BuildError<I>> {
+        if option.index() >= self.problem.labels.len() {
+            return Err(BuildError::UnknownOption(option));
+        }
+        let others = self.total_cost - self.problem.cost(option);
+        self.total_cost = others.checked_add(cost).ok_or(BuildError::TooCostly)?;
+        if cost != self.problem.cost(option) {
+            let costs = &mut self.problem.costs;
+            costs.resize(costs.len().max(option.index() + 1), 0);
+            costs[option.index()] = cost;
+        }
+        Ok(())
     }
 }
 

@@ -1,9 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 mod builder;
+mod count;
 mod engine;
-#[cfg(feature = "rayon")]
-mod parallel;
+mod file;
 mod problem;
 mod reader;
 mod search;
@@ -11,10 +11,12 @@ mod shard;
 mod sudoku;
 
 pub use builder::{BuildError, Builder};
-pub use engine::Strategy;
+pub use count::Progress;
+pub use engine::{Estimate, Strategy};
+pub use file::DlxFile;
 pub use grid_core::{Board, Budget, GaveUp, Grid, Verdict};
-pub use problem::{OptionId, Problem};
-pub use reader::{DlxFile, read_dlx};
-pub use search::{ChoiceError, Cursor, Search, Solutions};
+pub use problem::{Misfit, OptionId, Problem, ScarceItem};
+pub use reader::read_dlx;
+pub use search::{ChoiceError, Costed, Cursor, Search, Solutions};
 pub use shard::{Shard, ShardError};
 pub use sudoku::{FillError, Solver, Sudoku, SudokuSolutions, solve_in_place};

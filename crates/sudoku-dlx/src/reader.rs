@@ -1,11 +1,13 @@
 //! Knuth's DLX text format.
 
-use std::fmt;
 use std::io::{BufRead, Read};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use grid_core::text::{ReadError, decode};
 
-use crate::{BuildError, Builder, Problem};
+use crate::builder::{BuildError, Builder};
+use crate::file::DlxFile;
 
 /// Room for a first line that names some millions of items.
 const MAX_LINE: usize = 64 << 20;
@@ -16,37 +18,21 @@ const MAX_BYTES: usize = 256 << 20;
 /// How many dropped options are each warned of.
 const MAX_WARNINGS: usize = 1000;
 
-/// What [`read_dlx`] found. It displays in the same format, without comments or dropped options.
-#[derive(Clone, Debug)]
-pub struct DlxFile {
-    /// The problem. Each option's label is its line, with single spaces.
-    pub problem: Problem<String>,
-    /// The line that names the items, counted from 1.
-    pub line: u64,
-    /// The options that were dropped for having no primary item, or the first thousand of them.
-    pub warnings: Vec<ReadError>,
-    items: String,
-}
-
-impl fmt::Display for DlxFile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.items)?;
-        self.problem.options().try_for_each(|(_, option)| writeln!(f, "{option}"))
-    }
-}
-
 /// Reads an exact cover problem in Knuth's DLX text format, in any encoding that [`decode`] takes.
 ///
 /// Blank lines and lines that start with `|` are comments. The first other line names the primary items,
 /// then perhaps ` | ` and the secondary items. Each later line is an option, in which `item:colour`
 /// colours a secondary item.
 ///
+/// A primary item `b|name` is held exactly `b` times, and `a:b|name` from `a` to `b` times. After its first
+/// item, an option may hold words `|n`, which add up to its cost.
+///
 /// Rows of `0` and `1`, spaced or bare, are a matrix instead, with a row for each option. Its columns are
 /// primary items, named by their numbers from 1.
 ///
 /// # Errors
 /// At the first fault: no line of items, a malformed, unknown or repeated item, a colour on a primary
-/// item, a line over 64 MiB, a file over 256 MiB or 20 million words, or a failure to read.
+/// item, bad bounds or costs, a line over 64 MiB, a file over 256 MiB or 20 million words, or a failure to read.
 pub fn read_dlx(input: impl Read) -> Result<DlxFile, ReadError> {
     let mut lines = Lines { input: decode(input), line: Line::default(), size: (0, 0) };
     let mut builder = Builder::with_colours();
@@ -69,7 +55,8 @@ pub fn read_dlx(input: impl Read) -> Result<DlxFile, ReadError> {
         warnings.extend(warning.filter(|_| warnings.len() < MAX_WARNINGS));
         next = lines.next()?;
     }
-    Ok(DlxFile { problem: builder.build(), line, warnings, items })
+    let (problem, names) = builder.build_with_names();
+    Ok(DlxFile { problem, line, warnings, names, items: Some(items) })
 }
 
 type TextBuilder = Builder<Box<str>, String, Box<str>>;
@@ -133,24 +120,62 @@ impl Line {
             .split_whitespace()
             .map(|word| word.split_at(usize::from(word.starts_with('|'))));
         for word in words.flat_map(<[&str; 2]>::from).filter(|word| !word.is_empty()) {
+            let (bounds, name) =
+                word.split_once('|').map_or((None, word), |(bounds, name)| (Some(bounds), name));
             let declared = match word {
                 "|" if primary => {
                     primary = false;
                     Ok(())
                 }
                 "|" => return Err(self.fault(word, "a second `|` among the items")),
-                _ if word.contains(['|', ':']) => {
+                _ if name.is_empty() => return Err(self.fault(word, "no name follows the bounds")),
+                _ if name.contains(['|', ':']) => {
                     return Err(self.fault(word, "an item's name may not hold `|` or `:`"));
                 }
                 _ if word.contains(char::is_control) => {
                     return Err(self.fault(word, "an item's name holds a control character"));
                 }
-                _ if primary => builder.primary(word.into()),
+                _ if primary => builder.primary_within(
+                    name.into(),
+                    bounds.map_or(Ok(1..=1), |bounds| self.bounds(bounds))?,
+                ),
+                _ if bounds.is_some() => {
+                    return Err(self.fault(word, "a secondary item takes no bounds"));
+                }
                 _ => builder.secondary(word.into()),
             };
             declared.map_err(|error| self.fault(word, error.to_string()))?;
         }
         Ok(())
+    }
+
+    /// Reads what comes before the bar in `2|name`, `1:3|name` or `:3|name`.
+    fn bounds(&self, text: &str) -> Result<RangeInclusive<u32>, ReadError> {
+        let (least, most) = text.split_once(':').unwrap_or((text, text));
+        let least = if least.is_empty() { Some(0) } else { unsigned(least) };
+        least.zip(unsigned(most)).map(|(least, most)| least..=most).ok_or_else(|| {
+            let most = u32::MAX;
+            self.fault(
+                text,
+                format!(
+                    "expected bounds such as `2|name` or `1:3|name`, with numbers up to {most}"
+                ),
+            )
+        })
+    }
+
+    /// The sum of words such as `|25`.
+    fn cost(&self, words: &[&str]) -> Result<u64, ReadError> {
+        words.iter().try_fold(0u64, |sum, word| {
+            let cost = unsigned(&word[1..]).ok_or_else(|| {
+                self.fault(
+                    word,
+                    format!("expected a cost such as `|25`, a whole number from 0 to {}", u64::MAX),
+                )
+            })?;
+            sum.checked_add(cost)
+                .ok_or_else(|| self.fault(word, BuildError::<()>::TooCostly.to_string()))
+        })
     }
 
     /// The number of columns, if this is the first row of a matrix. `0 1` names two items.
@@ -191,7 +216,9 @@ impl Line {
 
     /// Adds the line's option, or gives the warning that drops it.
     fn add_option(&self, builder: &mut TextBuilder) -> Result<Option<ReadError>, ReadError> {
-        let words: Vec<&str> = self.text.split_whitespace().collect();
+        let (costs, words): (Vec<&str>, Vec<&str>) =
+            self.text.split_whitespace().partition(|word| word.starts_with('|'));
+        let cost = self.cost(&costs)?;
         for word in &words {
             match split_colour(word).1 {
                 Some("") => return Err(self.fault(word, "no colour follows `:`")),
@@ -203,8 +230,13 @@ impl Line {
         }
         let items = words.iter().map(|word| split_colour(word));
         let items = items.map(|(name, colour)| (name.into(), colour.map(Box::from)));
-        match builder.coloured_option(words.join(" "), items) {
-            Ok(_) => Ok(None),
+        let label = Vec::from_iter(self.text.split_whitespace()).join(" ");
+        match builder
+            .coloured_option(label, items)
+            .and_then(|option| builder.set_cost(option, cost))
+        {
+            Ok(()) => Ok(None),
+            Err(error @ BuildError::TooCostly) => Err(self.fault(costs[0], error.to_string())),
             Err(error @ BuildError::NoPrimaryItem) => {
                 Ok(Some(self.fault(words[0], format!("{error}, so it is dropped"))))
             }
@@ -217,6 +249,11 @@ impl Line {
         let offset = word.as_ptr().addr() - self.text.as_ptr().addr();
         ReadError::new(self.number, cause).with_excerpt(&self.text, offset)
     }
+}
+
+/// A number in digits alone; `parse` would take `+5` too.
+fn unsigned<N: FromStr>(text: &str) -> Option<N> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
 fn split_colour(word: &str) -> (&str, Option<&str>) {

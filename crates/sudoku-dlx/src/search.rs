@@ -1,11 +1,12 @@
 //! One query of a problem.
 
-use std::collections::HashMap;
 use std::iter::FusedIterator;
+use std::num::NonZeroU64;
 
 use grid_core::Verdict;
 
-use crate::engine::{Cut, Walk};
+use crate::engine::{Cut, Estimate, Query, Walk, cheapest, estimate};
+use crate::problem::Misfit;
 use crate::{Budget, GaveUp, OptionId, Problem, Shard, Strategy};
 
 /// A query of a [`Problem`]: set it up, then ask for solutions or their number, as often as you like.
@@ -32,6 +33,19 @@ pub enum ChoiceError {
     /// The two options share an item, and not in one colour.
     #[error("options {} and {} exclude each other", .0.index(), .1.index())]
     Conflict(OptionId, OptionId),
+    /// With the options before it, this one holds an item more often than its bounds allow.
+    #[error("option {} is one too many for one of its items", .0.index())]
+    TooMany(OptionId),
+}
+
+/// A solution with its cost. See [`Search::cheapest`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Costed<'p, O> {
+    /// The sum of the options' costs.
+    pub cost: u64,
+    /// The labels of the options, in the order they were added.
+    pub options: Vec<&'p O>,
 }
 
 impl<'p, O> Search<'p, O> {
@@ -48,7 +62,7 @@ impl<'p, O> Search<'p, O> {
     /// Keeps only the solutions that hold all of `options`, and any chosen before.
     ///
     /// # Errors
-    /// When two of the options exclude each other, or the problem has no such option.
+    /// When the options do not fit together, or the problem has no such option.
     pub fn choose(
         mut self,
         options: impl IntoIterator<Item = OptionId>,
@@ -56,20 +70,19 @@ impl<'p, O> Search<'p, O> {
         self.chosen.extend(options.into_iter().map(|option| option.0));
         self.chosen.sort_unstable();
         self.chosen.dedup();
-        let mut holders = HashMap::new();
-        for option in self.chosen.iter().copied().map(OptionId) {
-            if option.index() >= self.problem.labels.len() {
-                return Err(ChoiceError::UnknownOption(option));
-            }
-            for &entry in self.problem.matrix.option(option.0) {
-                if let Some((other, held)) = holders.insert(entry.item, (option, entry))
-                    && !entry.agrees_with(held.tint)
-                {
-                    return Err(ChoiceError::Conflict(other, option));
-                }
-            }
+        let chosen = Vec::from_iter(self.chosen.iter().copied().map(OptionId));
+        if let Some(&option) =
+            chosen.iter().find(|option| option.index() >= self.problem.labels.len())
+        {
+            return Err(ChoiceError::UnknownOption(option));
         }
-        Ok(self)
+        match self.problem.misfit(&chosen) {
+            Some(Misfit::Conflict { options: [first, second], .. }) => {
+                Err(ChoiceError::Conflict(first, second))
+            }
+            Some(Misfit::TooMany { option, .. }) => Err(ChoiceError::TooMany(option)),
+            None => Ok(self),
+        }
     }
 
     /// Sets when to give up.
@@ -116,13 +129,42 @@ impl<'p, O> Search<'p, O> {
     /// # Errors
     /// When the budget runs out first.
     pub fn count(&self, limit: u64) -> Result<u64, GaveUp> {
-        self.walk().advance(&self.problem.matrix, limit)
+        self.walk().count(&self.problem.matrix, limit)
     }
 
-    fn walk(&self) -> Walk {
-        let matrix = &self.problem.matrix;
-        let meter = matrix.meter(&self.budget);
-        Walk::new(matrix, &self.chosen, self.strategy, Cut::of(self.shard), meter)
+    /// The `wanted` cheapest solutions, cheapest first, or all if there are fewer. It ignores the shard.
+    ///
+    /// Which of several equally dear solutions take the last places is the same on every run and machine.
+    ///
+    /// # Errors
+    /// When the budget runs out before they are proved the cheapest.
+    pub fn cheapest(&self, wanted: usize) -> Result<Vec<Costed<'p, O>>, GaveUp> {
+        if wanted == 0 {
+            return Ok(Vec::new());
+        }
+        let problem = self.problem;
+        let costs: Vec<u64> = problem.options().map(|(option, _)| problem.cost(option)).collect();
+        let found = cheapest(self.query(), &costs, &self.budget, wanted)?.into_iter();
+        Ok(found
+            .map(|(cost, options)| Costed { cost, options: problem.labels_of(options) })
+            .collect())
+    }
+
+    /// Estimates the number of solutions from `paths` random paths down the search tree, by Knuth's method.
+    /// It ignores the shard. The same `seed` gives the same estimate on every machine.
+    ///
+    /// # Errors
+    /// When the budget runs out first.
+    pub fn estimate(&self, paths: NonZeroU64, seed: u64) -> Result<Estimate, GaveUp> {
+        estimate(self.query(), &self.budget, paths, seed)
+    }
+
+    pub(crate) fn query(&self) -> Query<'_> {
+        Query { matrix: &self.problem.matrix, chosen: &self.chosen, strategy: self.strategy }
+    }
+
+    fn walk(&self) -> Box<Walk> {
+        self.query().walk(Cut::of(self.shard), &self.budget)
     }
 }
 
@@ -163,7 +205,7 @@ impl<O> FusedIterator for Solutions<'_, O> {}
 /// A place among the solutions of a problem. See [`Search::cursor`].
 #[doc(hidden)]
 #[derive(Debug)]
-pub struct Cursor(Walk);
+pub struct Cursor(Box<Walk>);
 
 impl Cursor {
     /// The next solution of `problem`, which must be the one that the search was made for.
@@ -171,9 +213,6 @@ impl Cursor {
         &mut self,
         problem: &'p Problem<O>,
     ) -> Option<Result<Vec<&'p O>, GaveUp>> {
-        Some(self.0.next_solution(&problem.matrix)?.map(|mut options| {
-            options.sort_unstable();
-            options.into_iter().map(|option| &problem[OptionId(option)]).collect()
-        }))
+        Some(self.0.next_solution(&problem.matrix)?.map(|options| problem.labels_of(options)))
     }
 }

@@ -3,6 +3,7 @@
 mod candidates;
 mod check;
 mod count;
+mod cover;
 mod diagnosis;
 mod explanation;
 mod grading;
@@ -17,6 +18,7 @@ mod walkthrough;
 pub use candidates::TrueCandidates;
 pub use check::{Check, Fault, Judgement};
 pub use count::Count;
+pub use cover::{Cheapest, CostedSolution, Estimate};
 pub use diagnosis::{Diagnosis, Flaw};
 pub(crate) use explanation::Explained;
 pub use explanation::Explanation;

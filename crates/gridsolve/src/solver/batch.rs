@@ -11,7 +11,7 @@ use std::{
 use grid_core::{Budget, GaveUp};
 #[cfg(feature = "rayon")]
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
-use sudoku_dlx::Search;
+use sudoku_dlx::{Progress, Search};
 
 use crate::error::Result;
 use crate::puzzle::Puzzle;
@@ -86,12 +86,17 @@ impl Threads {
         answers
     }
 
-    pub fn count(&self, search: &Search<'_, String>, limit: u64) -> Result<u64, GaveUp> {
+    pub fn count(
+        &self,
+        search: &Search<'_, String>,
+        limit: u64,
+        report: impl FnMut(Progress) + Send,
+    ) -> Result<u64, GaveUp> {
         #[cfg(feature = "rayon")]
         if let Some(pool) = self.pool() {
-            return pool.install(|| search.par_count(limit));
+            return pool.install(|| search.par_count_with_progress(limit, report));
         }
-        search.count(limit)
+        search.count_with_progress(limit, report)
     }
 }
 

@@ -74,8 +74,7 @@ impl Solver {
                 return Ok(Count { status, count, at_limit: false });
             }
             Puzzle::Cover(cover) => {
-                let search = cover.problem().search().with_shard(self.shard);
-                self.threads.count(&search.with_budget(self.budget.clone()), limit)?
+                self.threads.count(&self.search_of(cover).with_shard(self.shard), limit, |_| {})?
             }
         };
         Ok(Count::new(count, limit, || puzzle.clash().is_some()))

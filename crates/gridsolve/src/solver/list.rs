@@ -43,7 +43,7 @@ impl Solver {
             }
             Puzzle::Cover(cover) => {
                 let cover = cover.clone();
-                let mut cursor = cover.problem().search().with_budget(self.budget.clone()).cursor();
+                let mut cursor = self.search_of(&cover).cursor();
                 Box::new(iter::from_fn(move || {
                     Some(
                         cursor

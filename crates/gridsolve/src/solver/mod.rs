@@ -5,6 +5,7 @@ mod boards;
 mod candidates;
 mod check;
 mod count;
+mod cover;
 mod dedup;
 mod diagnose;
 mod generate;

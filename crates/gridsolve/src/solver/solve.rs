@@ -109,8 +109,7 @@ impl Solver {
                 }
             },
             Puzzle::Cover(cover) => {
-                let search = cover.problem().search().with_budget(self.budget.clone());
-                goal.verdict(search.solutions())?.map(Solution::of_options)
+                goal.verdict(self.search_of(cover).solutions())?.map(Solution::of_options)
             }
         }))
     }

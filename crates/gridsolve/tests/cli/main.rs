@@ -5,6 +5,7 @@ mod arguments;
 mod batches;
 mod check;
 mod contest;
+mod cover;
 mod flags;
 mod out;
 mod released;

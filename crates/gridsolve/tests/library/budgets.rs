@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gridsolve::{Board, Budget, Engine, Error, GaveUp, Generator, Puzzle, Result, Solver};
 
-use crate::{CLASSIC, anti_knight, cover, mixture, puzzle, starting};
+use crate::{CLASSIC, anti_knight, endless_cover, mixture, puzzle, starting};
 
 type Call = fn(Solver) -> Result<()>;
 
@@ -16,19 +16,13 @@ const ENDLESS: [(&str, Call); 7] = [
     ("links", |solver| solver.with_engine(Engine::Dlx).count(&starting(""), u64::MAX).map(drop)),
     ("SAT", |solver| solver.count(&empty(12), u64::MAX).map(drop)),
     ("variants", |solver| solver.count(&anti_knight(16), u64::MAX).map(drop)),
-    ("exact cover", |solver| solver.count(&two_ways_each(60), u64::MAX).map(drop)),
+    ("exact cover", |solver| solver.count(&endless_cover(), u64::MAX).map(drop)),
     ("listing", |solver| solver.solutions(&starting("")).try_for_each(|found| found.map(drop))),
     ("generation", |solver| solver.generate_batch(&Generator::new(1), 0..u64::MAX).map(drop)),
 ];
 
 fn empty(size: usize) -> Puzzle {
     Board::new(vec![0; size * size]).unwrap().into()
-}
-
-fn two_ways_each(items: usize) -> Puzzle {
-    let names: Vec<_> = (0..items).map(|item| format!("i{item}")).collect();
-    let options = names.join("\n");
-    cover(&format!("{}\n{options}\n{options}\n", names.join(" ")))
 }
 
 #[track_caller]

@@ -4,6 +4,7 @@ mod answers;
 mod batches;
 mod budgets;
 mod checks;
+mod cover;
 mod hints;
 mod minimize;
 mod reading;
@@ -29,6 +30,11 @@ fn starting(cells: &str) -> Puzzle {
 
 fn cover(text: &str) -> Puzzle {
     text.parse::<Cover>().unwrap().into()
+}
+
+/// Any 30 of 60 options.
+fn endless_cover() -> Puzzle {
+    cover(&format!("30|a\n{}", "a\n".repeat(60)))
 }
 
 fn anti_knight(size: usize) -> Puzzle {

@@ -8,7 +8,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::Shard;
+use crate::shard::Shard;
 
 /// Enough parts to even out their sizes, and few enough that the walk above them is cheap.
 /// Threads need fewer than shards do, since one that is done with a part takes the next.

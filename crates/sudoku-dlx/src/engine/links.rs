@@ -7,7 +7,11 @@ use std::iter;
 use super::matrix::{Matrix, PLAIN};
 
 /// Added to the length of a secondary item, which then never seems to run short.
-const SECONDARY: u32 = 1 << 31;
+pub(super) const SECONDARY: u32 = 1 << 31;
+
+/// With more open items than this, a full scan at each level would cost more than the search.
+pub(super) const FULL_SCAN: u32 = 8192;
+const SHORT_SCAN: usize = 64;
 
 /// An entry of the matrix, or the head of an item's list. Heads come first, so item `i` has node `i`.
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +114,12 @@ impl Links {
             item = self.items[item as usize].right;
             (item != self.heads()).then_some(item)
         })
+    }
+
+    /// The open items among which to pick the next branch.
+    #[inline]
+    pub fn items_to_compare(&self) -> impl Iterator<Item = u32> {
+        self.open_items().take(if self.open > FULL_SCAN { SHORT_SCAN } else { usize::MAX })
     }
 
     /// The node after `node` in its item's list; after the last comes the head.
@@ -222,7 +232,7 @@ impl Links {
     }
 
     #[inline]
-    fn close(&mut self, item: u32) {
+    pub fn close(&mut self, item: u32) {
         let Item { left, right, .. } = self.items[item as usize];
         self.items[left as usize].right = right;
         self.items[right as usize].left = left;
@@ -230,11 +240,41 @@ impl Links {
     }
 
     #[inline]
-    fn reopen(&mut self, item: u32) {
+    pub fn reopen(&mut self, item: u32) {
         let Item { left, right, .. } = self.items[item as usize];
         self.items[left as usize].right = item;
         self.items[right as usize].left = item;
         self.open += 1;
+    }
+
+    /// Takes one live option out of all its lists.
+    #[inline]
+    pub fn hide(&mut self, matrix: &Matrix, option: u32) {
+        for position in matrix.span(option) {
+            let Node { up, down, item, .. } = self.nodes[(self.heads() + position) as usize];
+            self.nodes[up as usize].down = down;
+            self.nodes[down as usize].up = up;
+            self.lengths[item as usize] -= 1;
+        }
+        self.live -= 1;
+    }
+
+    #[inline]
+    pub fn unhide(&mut self, matrix: &Matrix, option: u32) {
+        for position in matrix.span(option) {
+            let node = self.heads() + position;
+            let Node { up, down, item, .. } = self.nodes[node as usize];
+            self.nodes[up as usize].down = node;
+            self.nodes[down as usize].up = node;
+            self.lengths[item as usize] += 1;
+        }
+        self.live += 1;
+    }
+
+    /// The tint in which the option of `node` holds its item.
+    #[inline]
+    pub fn tint_of(&self, matrix: &Matrix, node: u32) -> u32 {
+        matrix.entry(node - self.heads()).tint
     }
 
     /// Takes the option of each `doomed` node of `item` out of all its other lists.

@@ -1,30 +1,30 @@
-//! The search itself, on numbered items and options.
+//! The searches themselves, on numbered items and options.
 //!
-//! A [`Walk`] runs Algorithm X on the [`links`] of a [`Matrix`], and hands each subproblem that is small
-//! enough to [`bits`]. A [`Cut`] gives it a part of the tree.
+//! A [`Walk`] goes through a search tree of a [`Matrix`]. The tree is [`exact`] where every primary item
+//! is held once, and else [`multi`], on which [`cheapest`] and [`estimate`] are built too. Both run on
+//! [`links`] or on bit [`set`]s, and a [`Cut`] gives a walk its part of either.
 
-mod bits;
-mod branch;
+mod cheapest;
+mod conflicts;
+mod counter;
 mod cut;
+mod estimate;
+mod exact;
 mod links;
 mod matrix;
+mod multi;
+mod prices;
+mod query;
+mod set;
+mod strategy;
 mod walk;
 
+pub(crate) use cheapest::cheapest;
 pub(crate) use cut::Cut;
-pub(crate) use matrix::{Entry, Matrix};
+pub use estimate::Estimate;
+pub(crate) use estimate::estimate;
+pub(crate) use exact::ExactTree;
+pub(crate) use matrix::{Bounds, Entry, Matrix};
+pub(crate) use query::Query;
+pub use strategy::Strategy;
 pub(crate) use walk::Walk;
-
-/// How a [`Search`](crate::Search) goes about its work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Branch on the item with the fewest options: on dancing links, and on bit sets wherever what is
-    /// left is small enough. The fastest way to count.
-    #[default]
-    Auto,
-    /// The same rule on dancing links alone.
-    Links,
-    /// Dancing links alone, favouring the items that have run out of options before. It finds the knot
-    /// in a puzzle where the plain rule would try everything else first.
-    Weighted,
-}

@@ -1,235 +1,95 @@
-//! Algorithm X on dancing links, as a loop that can pause after any solution.
+//! A search in progress, which can stop after any solution or any number of nodes.
+
+use std::fmt::Debug;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use grid_core::{GaveUp, Meter};
 
-use super::bits::{Bits, Size};
-use super::links::Links;
-use super::{Cut, Matrix, Strategy, branch};
+use super::counter::{Counter, Stop};
+use super::matrix::Matrix;
 
-/// A search in progress. Every call takes the matrix that it was made for.
-#[derive(Debug)]
-pub(crate) struct Walk {
-    links: Links,
-    chosen: Vec<u32>,
-    levels: Vec<Level>,
-    state: State,
-    rule: Rule,
-    cut: Cut,
-    meter: Meter,
+/// A search tree, and a place in it. Every call takes the matrix that it was made for.
+pub(crate) trait Tree: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Goes on to the end of the tree, unless `counter` stops it.
+    fn resume(&mut self, matrix: &Matrix, counter: &mut Counter) -> Result<(), Stop>;
+
+    /// The options of the solution at which it stopped, in no particular order.
+    fn solution(&self, matrix: &Matrix) -> Vec<u32>;
+
+    /// The branches from the root to here.
+    fn path(&self) -> Vec<Turn>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
-    AtRoot,
-    OnLinks,
-    OnBits,
-    Finished,
-}
-
-/// What each [`Strategy`] keeps.
-#[derive(Debug)]
-enum Rule {
-    Auto(Box<Bits>),
-    Links,
-    /// For each item, one more than the times it has run out of options.
-    Weighted(Vec<u32>),
-}
-
-/// One covered item, whose options are being tried in turn.
+/// One branch on the way down a tree.
 #[derive(Clone, Copy, Debug)]
-struct Level {
-    item: u32,
-    /// The node of the option being tried; at first, the item's head.
-    node: u32,
-    scarce: Marks,
-    /// The length of the list of scarce items once `item` was covered.
-    covered: usize,
-    /// The fan of the nodes below; see [`Cut`].
-    fan: u64,
-    /// Whether each option starts a part of the [`Cut`].
-    at_cut: bool,
+pub(crate) struct Turn {
+    /// How many children have been entered. The search is in the last of them.
+    pub entered: u32,
+    pub children: u32,
 }
 
-/// How far the list of scarce items has been dealt with.
-#[derive(Clone, Copy, Debug, Default)]
-struct Marks {
-    /// The items before this are all held.
-    held: usize,
-    /// The items before this were seen to have an option.
-    checked: usize,
+#[derive(Debug)]
+pub(crate) struct Walk<T: ?Sized = dyn Tree> {
+    counter: Counter,
+    is_over: bool,
+    pub tree: T,
 }
 
-impl Walk {
-    /// A search for the solutions that hold `chosen`, which must not exclude each other.
-    pub fn new(
-        matrix: &Matrix,
-        chosen: &[u32],
-        strategy: Strategy,
-        cut: Cut,
-        meter: Meter,
-    ) -> Self {
-        let mut links = Links::new(matrix);
-        for &option in chosen {
-            links.select(matrix, option);
-        }
-        let rule = match strategy {
-            Strategy::Auto => Rule::Auto(Box::new(Bits::new(matrix))),
-            Strategy::Links => Rule::Links,
-            Strategy::Weighted => Rule::Weighted(vec![1; matrix.item_count() as usize]),
-        };
-        let (chosen, levels) = (chosen.to_vec(), Vec::new());
-        Self { links, chosen, levels, state: State::AtRoot, rule, cut, meter }
+impl<T> Walk<T> {
+    pub fn new(tree: T, meter: Meter) -> Self {
+        Self { counter: Counter::new(meter), is_over: false, tree }
     }
 
-    /// Starts again with other options chosen, after dancing the links back to where they began.
-    pub fn restart(&mut self, matrix: &Matrix, chosen: &[u32], cut: Cut, meter: Meter) {
-        while let Some(level) = self.levels.pop() {
-            if level.node != level.item {
-                self.links.uncommit(matrix, level.node);
-            }
-            self.links.uncover(level.item);
-        }
-        self.links.deselect_all(matrix, &self.chosen);
-        chosen.clone_into(&mut self.chosen);
-        for &option in chosen {
-            self.links.select(matrix, option);
-        }
-        if let Rule::Weighted(weights) = &mut self.rule {
-            weights.fill(1);
-        }
-        (self.state, self.cut, self.meter) = (State::AtRoot, cut, meter);
+    /// Starts counting again, for a tree that is back at its root.
+    pub fn restart(&mut self, meter: Meter) {
+        (self.counter, self.is_over) = (Counter::new(meter), false);
     }
+}
 
+impl<T: Tree + ?Sized> Walk<T> {
     /// The options of the next solution, in no particular order.
     pub fn next_solution(&mut self, matrix: &Matrix) -> Option<Result<Vec<u32>, GaveUp>> {
-        self.advance(matrix, 1).map(|found| (found == 1).then(|| self.solution(matrix))).transpose()
+        let next = self.found() + 1;
+        let found = self.count(matrix, next);
+        found.map(|found| (found == next).then(|| self.tree.solution(matrix))).transpose()
     }
 
-    fn solution(&self, matrix: &Matrix) -> Vec<u32> {
-        let mut options = self.chosen.clone();
-        options.extend(self.levels.iter().map(|level| self.links.option_of(matrix, level.node)));
-        if let (State::OnBits, Rule::Auto(bits)) = (self.state, &self.rule) {
-            bits.extend_solution(&mut options);
-        }
-        options
+    /// Goes on until `limit` solutions have been found in all, or to the end, and says how many.
+    pub fn count(&mut self, matrix: &Matrix, limit: u64) -> Result<u64, GaveUp> {
+        self.advance(matrix, limit, u64::MAX).map(|_| self.found())
     }
 
-    /// Passes up to `quota` solutions and says how many. Fewer means that the search is over, as does an error.
-    pub fn advance(&mut self, matrix: &Matrix, quota: u64) -> Result<u64, GaveUp> {
-        let mut found = 0;
-        while found < quota && self.state != State::Finished {
-            found +=
-                self.step(matrix, quota - found).inspect_err(|_| self.state = State::Finished)?;
+    /// As [`count`](Self::count), but pauses after `nodes`. Says whether it did.
+    pub fn advance(&mut self, matrix: &Matrix, limit: u64, nodes: u64) -> Result<bool, GaveUp> {
+        if self.is_over || self.found() >= limit {
+            return Ok(false);
         }
-        Ok(found)
+        self.counter.quota = limit;
+        self.counter.pause_at = self.counter.meter.spent().saturating_add(nodes);
+        let stop = self.tree.resume(matrix, &mut self.counter).err();
+        self.is_over = matches!(stop, None | Some(Stop::GaveUp(_)));
+        match stop {
+            Some(Stop::GaveUp(why)) => Err(why),
+            _ => Ok(stop == Some(Stop::Paused)),
+        }
     }
 
-    /// Visits one node, or goes on with a subproblem on bits. Gives the number of solutions met.
-    #[inline]
-    fn step(&mut self, matrix: &Matrix, quota: u64) -> Result<u64, GaveUp> {
-        if let (State::OnBits, Rule::Auto(bits)) = (self.state, &mut self.rule) {
-            let found = bits.advance(matrix, &mut self.meter, quota)?;
-            if found < quota {
-                self.state = State::OnLinks;
-            }
-            return Ok(found);
-        }
-        if self.state != State::AtRoot && !self.try_next_option(matrix) {
-            self.state = State::Finished;
-            return Ok(0);
-        }
-        self.state = State::OnLinks;
-        self.meter.tick()?;
-        Ok(self.visit(matrix).into())
+    pub fn found(&self) -> u64 {
+        self.counter.found
     }
 
-    /// Backtracks to the deepest level with an option left, if there is one, and chooses that option.
-    #[inline]
-    fn try_next_option(&mut self, matrix: &Matrix) -> bool {
-        while let Some(level) = self.levels.last_mut() {
-            if level.node != level.item {
-                self.links.uncommit(matrix, level.node);
-            }
-            level.node = self.links.below(level.node);
-            while level.at_cut && level.node != level.item && !self.cut.take_part() {
-                level.node = self.links.below(level.node);
-            }
-            if level.node != level.item {
-                self.links.scarce.truncate(level.covered);
-                self.links.commit(matrix, level.node);
-                return true;
-            }
-            self.links.uncover(level.item);
-            self.levels.pop();
-        }
-        false
+    pub fn meter(&self) -> &Meter {
+        &self.counter.meter
     }
 
-    /// Says whether the options chosen are a solution, and if they may yet grow into one, opens a level.
-    #[inline]
-    fn visit(&mut self, matrix: &Matrix) -> bool {
-        let (mut scarce, fan) =
-            self.levels.last().map_or((Marks::default(), 1), |level| (level.scarce, level.fan));
-        let above_cut = self.cut.is_above(fan);
-        if self.links.open_count() == 0 {
-            return !above_cut || self.cut.take_part();
+    /// The share of the tree that lies behind, if all the children of a node are equally large.
+    pub fn share_done(&self) -> f64 {
+        let path = self.tree.path();
+        if path.is_empty() {
+            return if self.meter().spent() == 0 { 0.0 } else { 1.0 };
         }
-        if self.is_dead_end(&mut scarce) {
-            return false;
-        }
-        let item = match self.forced_item(&mut scarce) {
-            Some(item) => item,
-            // Above the cut all workers must branch alike, whatever they have met below it.
-            None if above_cut => branch::shortest(&self.links),
-            None if self.hand_to_bits(matrix) => return false,
-            None => match &self.rule {
-                Rule::Weighted(weights) => branch::shortest_by_weight(&self.links, weights),
-                Rule::Auto(_) | Rule::Links => branch::shortest(&self.links),
-            },
-        };
-        let fan = fan.saturating_mul(self.links.length(item).into());
-        let at_cut = above_cut && !self.cut.is_above(fan);
-        self.links.cover(item);
-        let covered = self.links.scarce.len();
-        self.levels.push(Level { item, node: item, scarce, covered, fan, at_cut });
-        false
-    }
-
-    /// Whether an open item has lost its last option.
-    #[inline]
-    fn is_dead_end(&mut self, marks: &mut Marks) -> bool {
-        let links = &self.links;
-        let mut unchecked = links.scarce[marks.checked..].iter();
-        marks.checked = links.scarce.len();
-        let starved = unchecked.find(|&&item| links.length(item) == 0 && !links.is_held(item));
-        if let (Some(&item), Rule::Weighted(weights)) = (starved, &mut self.rule) {
-            weights[item as usize] = weights[item as usize].saturating_add(1);
-        }
-        starved.is_some()
-    }
-
-    /// An open item with one option.
-    #[inline]
-    fn forced_item(&self, marks: &mut Marks) -> Option<u32> {
-        let waiting = &self.links.scarce[marks.held..];
-        let held = waiting.iter().take_while(|&&item| self.links.is_held(item)).count();
-        marks.held += held;
-        waiting.get(held).copied()
-    }
-
-    /// Moves what is left of the problem to bit sets, if they will have it.
-    fn hand_to_bits(&mut self, matrix: &Matrix) -> bool {
-        let (Rule::Auto(bits), links) = (&mut self.rule, &self.links) else { return false };
-        let size = Size { items: links.open_count(), options: links.live_count() };
-        let taken = bits.offer(matrix, size, |rest| {
-            rest.items.extend(links.open_items());
-            rest.options.extend(links.open_items().flat_map(|item| links.options_of(matrix, item)));
-            rest.options.sort_unstable();
-            rest.options.dedup();
-        });
-        if taken {
-            self.state = State::OnBits;
-        }
-        taken
+        path.iter().rev().fold(0.0, |below, turn| {
+            (f64::from(turn.entered.saturating_sub(1)) + below) / f64::from(turn.children.max(1))
+        })
     }
 }

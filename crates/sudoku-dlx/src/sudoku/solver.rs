@@ -6,7 +6,7 @@ use grid_core::Verdict;
 
 use super::Sudoku;
 use super::encoding::Encoding;
-use crate::engine::{Cut, Walk};
+use crate::engine::{Cut, ExactTree, Walk};
 use crate::search::verdict;
 use crate::{Budget, GaveUp, Shard, Strategy};
 
@@ -17,7 +17,7 @@ use crate::{Budget, GaveUp, Shard, Strategy};
 #[derive(Debug, Default)]
 pub struct Solver {
     budget: Budget,
-    kept: Option<(Encoding, Walk)>,
+    kept: Option<(Encoding, Walk<ExactTree>)>,
 }
 
 impl Solver {
@@ -82,21 +82,25 @@ impl Solver {
         limit: u64,
     ) -> Result<u64, GaveUp> {
         let search = self.start(puzzle, shard);
-        search.map_or(Ok(0), |(encoding, walk)| walk.advance(&encoding.matrix, limit))
+        search.map_or(Ok(0), |(encoding, walk)| walk.count(&encoding.matrix, limit))
     }
 
     /// Puts the givens in place, unless they clash.
-    fn start(&mut self, puzzle: &impl Sudoku, shard: Shard) -> Option<(&Encoding, &mut Walk)> {
+    fn start(
+        &mut self,
+        puzzle: &impl Sudoku,
+        shard: Shard,
+    ) -> Option<(&Encoding, &mut Walk<ExactTree>)> {
         let board = puzzle.to_board();
         self.kept.take_if(|(encoding, _)| !encoding.fits(&board));
         let (encoding, walk) = self.kept.get_or_insert_with(|| {
             let encoding = Encoding::new(&board);
             let meter = encoding.matrix.meter(&self.budget);
-            let walk = Walk::new(&encoding.matrix, &[], Strategy::Weighted, Cut::of(shard), meter);
-            (encoding, walk)
+            let tree = ExactTree::new(&encoding.matrix, &[], Strategy::Weighted, Cut::of(shard));
+            (encoding, Walk::new(tree, meter))
         });
-        let meter = encoding.matrix.meter(&self.budget);
-        walk.restart(&encoding.matrix, &encoding.givens(&board)?, Cut::of(shard), meter);
+        walk.restart(encoding.matrix.meter(&self.budget));
+        walk.tree.restart(&encoding.matrix, &encoding.givens(&board)?, Cut::of(shard));
         Some((encoding, walk))
     }
 }
@@ -107,7 +111,7 @@ impl Solver {
 pub struct SudokuSolutions<'a, P> {
     puzzle: &'a P,
     /// Nothing when the givens clash.
-    search: Option<(&'a Encoding, &'a mut Walk)>,
+    search: Option<(&'a Encoding, &'a mut Walk<ExactTree>)>,
 }
 
 impl<P: Sudoku> Iterator for SudokuSolutions<'_, P> {

@@ -2,7 +2,9 @@
 
 mod builder;
 mod limits;
+mod multiplicities;
 mod problems;
+mod progress;
 mod reader;
 mod search;
 mod sudoku;

@@ -1,7 +1,9 @@
 //! Problems to search, and a way to solve them that shares nothing with the crate.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
-use sudoku_dlx::{Builder, Problem, Search, Strategy};
+use sudoku_dlx::{Builder, Problem, Search, Shard, Strategy};
 
 pub const STRATEGIES: [Strategy; 3] = [Strategy::Auto, Strategy::Links, Strategy::Weighted];
 
@@ -66,12 +68,20 @@ impl Spec {
 
     /// Each option is labelled by its position.
     pub fn build(&self) -> Problem<usize> {
+        self.build_with(&vec![1..=1; self.primary], &[])
+    }
+
+    /// With `bounds` on the primary items, and `costs` on the first options.
+    pub fn build_with(&self, bounds: &[RangeInclusive<u32>], costs: &[u64]) -> Problem<usize> {
         let mut builder = Builder::with_colours();
         let end = self.options.iter().flatten().map(|entry| entry.0 + 1).max().unwrap_or(0);
-        (0..self.primary).try_for_each(|item| builder.primary(item)).unwrap();
+        (0..self.primary)
+            .try_for_each(|item| builder.primary_within(item, bounds[item].clone()))
+            .unwrap();
         (self.primary..end).try_for_each(|item| builder.secondary(item)).unwrap();
         for (label, entries) in self.options.iter().enumerate() {
-            builder.coloured_option(label, entries.iter().copied()).unwrap();
+            let option = builder.coloured_option(label, entries.iter().copied()).unwrap();
+            builder.set_cost(option, costs.get(label).copied().unwrap_or(0)).unwrap();
         }
         builder.build()
     }
@@ -102,6 +112,10 @@ impl Spec {
         sets.sort();
         sets
     }
+}
+
+pub fn shards(count: u32) -> impl Iterator<Item = Shard> {
+    (1..=count).map(move |index| Shard::new(index, count).unwrap())
 }
 
 /// Every solution that `search` finds, sorted.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use sudoku_dlx::read_dlx;
+use sudoku_dlx::{Builder, DlxFile, read_dlx};
 
 const SEATS: &str =
     "ann bob | table\nann table:round\nbob table:round\nbob table:long\nbob table\n";
@@ -72,11 +72,67 @@ fn an_option_without_a_primary_item_is_dropped_with_a_warning() {
 }
 
 #[test]
+fn bounds_and_costs_are_read_and_written_back() {
+    let text = "2|a :1|b 1:2|c | x\na |3 c |4\na x |1\na b c\n";
+    let file = read_dlx(text.as_bytes()).unwrap();
+    let costs =
+        Vec::from_iter(file.problem.search().cheapest(9).unwrap().iter().map(|found| found.cost));
+    assert_eq!((costs, &*file.to_string()), (vec![1, 7, 8], text));
+    assert_eq!(count("0:2|a\na\na\na\n"), 1 + 3 + 3);
+    assert_eq!(count("4294967295|a 0:4294967295|b\na b\n"), 0);
+}
+
+#[test]
+fn a_built_problem_is_written_so_that_it_reads_back() {
+    let mut builder = Builder::with_colours();
+    builder.primary("10".to_string()).unwrap();
+    builder.secondary("a:b".into()).unwrap();
+    builder.primary_within("(1, 2)".into(), 0..=2).unwrap();
+    let items = [("a:b", Some(String::new())), ("10", None), ("(1, 2)", None)];
+    let option =
+        builder.coloured_option("mine".into(), items.map(|(item, colour)| (item.into(), colour)));
+    builder.set_cost(option.unwrap(), 7).unwrap();
+    let file = DlxFile::from(builder);
+    assert_eq!(file.to_string(), "1|10 0:2|(1,%202) | a%3Ab\na%3Ab:% 10 (1,%202) |7\n");
+    assert_eq!((count(&file.to_string()), file.item_name(1)), (1, Some("a:b")));
+    assert_eq!(file.problem.search().first(), Ok(Some(vec![&"mine".to_string()])));
+}
+
+#[test]
 fn a_fault_has_its_line_and_word() {
+    const BAD_BOUNDS: &str =
+        "line 1: item \"b\" needs an upper bound of at least 1, and no less than its lower bound";
+    const NO_BOUNDS: &str =
+        "line 1: expected bounds such as `2|name` or `1:3|name`, with numbers up to 4294967295";
+    const NO_COST: &str =
+        "line 2: expected a cost such as `|25`, a whole number from 0 to 18446744073709551615";
     let faults = [
         ("a b a", "line 1: item \"a\" is declared twice", 4),
         ("a | b | c", "line 1: a second `|` among the items", 6),
-        ("a b|c", "line 1: an item's name may not hold `|` or `:`", 2),
+        ("a 2|b|c", "line 1: an item's name may not hold `|` or `:`", 2),
+        ("a 0|b", BAD_BOUNDS, 2),
+        ("a 3:2|b", BAD_BOUNDS, 2),
+        ("a b|c", NO_BOUNDS, 2),
+        ("a 1:|b", NO_BOUNDS, 2),
+        ("a -1:2|b", NO_BOUNDS, 2),
+        ("a 1:2:3|b", NO_BOUNDS, 2),
+        ("a 4294967296|b", NO_BOUNDS, 2),
+        ("a 2| b", "line 1: no name follows the bounds", 2),
+        ("a | 2|x", "line 1: a secondary item takes no bounds", 4),
+        ("a\na |-1", NO_COST, 2),
+        ("a\na |+1", NO_COST, 2),
+        ("a\na |1.5", NO_COST, 2),
+        ("a\na | 1", NO_COST, 2),
+        (
+            "a\na |18446744073709551615 |1",
+            "line 2: the costs add up to more than 18446744073709551615",
+            24,
+        ),
+        (
+            "a\na |18446744073709551615\na |1",
+            "line 3: the costs add up to more than 18446744073709551615",
+            2,
+        ),
         ("a | x:1", "line 1: an item's name may not hold `|` or `:`", 4),
         ("a \x1b[2J", "line 1: an item's name holds a control character", 2),
         ("| note\né\n\né b", "line 4: unknown item \"b\"", 3),

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use fastrand::Rng;
 use sudoku_dlx::{ChoiceError, Shard, Strategy, Verdict};
 
-use crate::problems::{STRATEGIES, Spec, listed};
+use crate::problems::{STRATEGIES, Spec, listed, shards};
 
 fn tiny_problems() -> impl Iterator<Item = Spec> {
     (0..400).map(|seed| {
@@ -13,10 +13,6 @@ fn tiny_problems() -> impl Iterator<Item = Spec> {
         let (primary, options) = (rng.usize(1..=7), rng.usize(..=24));
         Spec::random(rng, primary, options)
     })
-}
-
-fn shards(count: u32) -> impl Iterator<Item = Shard> {
-    (1..=count).map(move |index| Shard::new(index, count).unwrap())
 }
 
 #[test]
@@ -104,6 +100,17 @@ fn bit_sets_agree_with_links_at_every_width() {
             assert_eq!(listed(&problem.search()), on_links, "{options} options");
         }
     }
+}
+
+/// These have too many solutions to visit, so only remembered counts can add up to them.
+#[test]
+fn subproblems_that_come_again_are_counted_once() {
+    let count = |spec: Spec, limit| spec.build().search().count(limit);
+    // OEIS A004003, and the Fibonacci numbers.
+    assert_eq!(count(Spec::dominoes(10, 10), u64::MAX), Ok(258_584_046_368));
+    assert_eq!(count(Spec::dominoes(10, 10), 200_000_000_000), Ok(200_000_000_000));
+    assert_eq!(count(Spec::dominoes(2, 92), u64::MAX), Ok(12_200_160_415_121_876_738));
+    assert_eq!(count(Spec::dominoes(2, 93), u64::MAX), Ok(u64::MAX));
 }
 
 #[test]

@@ -64,6 +64,12 @@ impl Outcome {
                 return Self::judged(error.status(), record, puzzle);
             }
             (Error::GaveUp(_), _) => (Exit::Faulty, Message::warning(OUT_OF_TIME)),
+            (Error::Unfinished(partial), _) => (
+                Exit::Faulty,
+                Message::warning(format_args!(
+                    "out of time after finding {partial}; --timeout allows more"
+                )),
+            ),
             _ => (Exit::Failed, Message::of_error(error)),
         };
         Self { status: Some(error.status()), exit, messages: vec![message], ..Self::default() }
@@ -97,6 +103,9 @@ const OUT_OF_TIME: &str = "out of time; --timeout allows more";
 
 /// A sign that a puzzle without a single solution was not written as its author meant.
 fn likely_cause(record: &Record, puzzle: &Puzzle) -> Option<Message> {
+    if let Puzzle::Cover(cover) = puzzle {
+        return cover.scarce_items().map(Message::warning);
+    }
     if let Puzzle::Queen(board) = puzzle {
         return queen::solve(board)
             .err()

@@ -4,12 +4,13 @@ use std::num::NonZeroU64;
 
 use gridsolve::{Count, Error, Puzzle, Record, Result, Shard};
 
+use super::estimate::Estimator;
 use crate::command::Command;
-use crate::flags::{GlobalFlags, HELP, IoFlags, SolverFlags, Solvers, TextLayout};
+use crate::flags::{GlobalFlags, HELP, IoFlags, SolverFlags, Solvers, TextLayout, limit};
 use crate::outcome::Outcome;
 use crate::output::{RecordWriter, Spacing};
 use crate::pipeline::BatchSize;
-use crate::report::Report;
+use crate::report::{CountProgress, Report};
 use crate::runner::Runner;
 
 /// A sparse Sudoku has more solutions than could ever be counted. An exact cover problem has no default limit.
@@ -18,9 +19,12 @@ const SUDOKU_LIMIT: u64 = 1_000_000;
 #[derive(Debug, clap::Args)]
 #[command(help_template = HELP, after_help = "Example: gridsolve count --limit 100 puzzles.txt")]
 pub struct Flags {
-    /// Stop at N and print N+ [default: 1000000 a Sudoku]
-    #[arg(long, value_name = "N")]
-    limit: Option<NonZeroU64>,
+    /// Stop at N and print N+, or none [default: 1000000 a Sudoku]
+    #[arg(long, value_name = "N", value_parser = limit)]
+    limit: Option<u64>,
+    /// Estimate an exact cover count from random paths
+    #[arg(long, value_name = "PATHS", require_equals = true, conflicts_with_all = ["limit", "shard"])]
+    estimate: Option<Option<NonZeroU64>>,
     /// Count only part I of N; the parts add up
     #[arg(long, value_name = "I/N", default_value_t, hide_default_value = true)]
     shard: Shard,
@@ -32,8 +36,12 @@ pub struct Flags {
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
     let mut solvers = Solvers::new(&flags.solver)?.map(|solver| solver.with_shard(flags.shard));
+    if let Some(paths) = flags.estimate {
+        let estimator = Estimator { solver: solvers.covers, paths };
+        return Runner::of(global, flags.io).run(&estimator, report);
+    }
     solvers.covers = solvers.covers.with_threads(global.threads());
-    let counter = Counter { solvers, limit: flags.limit.map(NonZeroU64::get) };
+    let counter = Counter { solvers, limit: flags.limit };
     Runner::of(global, flags.io).run(&counter, report)
 }
 
@@ -50,10 +58,12 @@ impl Command for Counter {
     }
 
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Count>> {
-        self.solvers.answer(puzzles, |solver, puzzles| {
-            let default =
-                if matches!(puzzles, [Puzzle::Cover(_)]) { u64::MAX } else { SUDOKU_LIMIT };
-            solver.count_batch(puzzles, self.limit.unwrap_or(default))
+        self.solvers.answer(puzzles, |solver, puzzles| match puzzles {
+            [cover @ Puzzle::Cover(_)] => {
+                let (limit, mut bar) = (self.limit.unwrap_or(u64::MAX), CountProgress::default());
+                vec![solver.count_with_progress(cover, limit, |progress| bar.set(progress))]
+            }
+            _ => solver.count_batch(puzzles, self.limit.unwrap_or(SUDOKU_LIMIT)),
         })
     }
 

@@ -1,11 +1,12 @@
 //! `gridsolve list`
 
-use std::num::NonZeroU64;
+use std::num::NonZeroUsize;
 
 use gridsolve::{Answer, Error, Puzzle, Record, Result, Solver, Status};
 
+use super::cheapest::ListCheapest;
 use crate::command::Command;
-use crate::flags::{BoardLayout, GlobalFlags, HELP, IoFlags, SolverFlags, Solvers};
+use crate::flags::{BoardLayout, GlobalFlags, HELP, IoFlags, SolverFlags, Solvers, limit};
 use crate::outcome::Outcome;
 use crate::output::RecordWriter;
 use crate::pipeline::BatchSize;
@@ -15,9 +16,12 @@ use crate::runner::Runner;
 #[derive(Debug, clap::Args)]
 #[command(help_template = HELP, after_help = "Example: gridsolve list --limit 2 queens-8.dlx")]
 pub struct Flags {
-    /// Stop at N solutions of each puzzle
-    #[arg(long, value_name = "N", default_value = "1000")]
-    limit: NonZeroU64,
+    /// Stop at N solutions of each puzzle, or none
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = limit)]
+    limit: u64,
+    /// The K cheapest exact covers, cheapest first
+    #[arg(long, value_name = "K", conflicts_with = "limit")]
+    cheapest: Option<NonZeroUsize>,
     #[command(flatten)]
     solver: SolverFlags,
     #[command(flatten)]
@@ -25,8 +29,13 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    let list = List { solvers: Solvers::new(&flags.solver)?, limit: flags.limit.get() };
-    Runner::of(global, flags.io).run(&list, report)
+    let (solvers, runner) = (Solvers::new(&flags.solver)?, Runner::of(global, flags.io));
+    match flags.cheapest {
+        Some(wanted) => {
+            runner.run(&ListCheapest { solver: solvers.covers, wanted: wanted.get() }, report)
+        }
+        None => runner.run(&List { solvers, limit: flags.limit }, report),
+    }
 }
 
 /// Each solution is written with the puzzle's status, so the puzzle is solved before it is listed.

@@ -1,10 +1,12 @@
 //! The commands, one to a file, each with its own flags.
 
 pub mod candidates;
+mod cheapest;
 pub mod check;
 pub mod convert;
 pub mod count;
 pub mod dedup;
+mod estimate;
 pub mod explain;
 pub mod generate;
 pub mod grade;

@@ -8,4 +8,4 @@ mod values;
 pub use groups::{BoardLayout, GlobalFlags, HELP, InputFlags, IoFlags, LAYOUTS, TextLayout};
 pub use rating::{RatingFlags, max_rating};
 pub use solvers::{SolverFlags, Solvers, solver};
-pub use values::{Timeout, one_of};
+pub use values::{Timeout, limit, one_of};

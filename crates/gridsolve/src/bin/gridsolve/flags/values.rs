@@ -26,6 +26,12 @@ pub fn jobs(text: &str) -> Result<NonZeroUsize, String> {
     jobs.ok_or_else(|| format!("expected a number from 1 to {MAX_JOBS}"))
 }
 
+/// A number of solutions. For `none` it is one that no search reaches one by one.
+pub fn limit(text: &str) -> Result<u64, &'static str> {
+    let limit = if text == "none" { Some(u64::MAX) } else { text.parse().ok() };
+    limit.filter(|&limit| limit > 0).ok_or("expected a number above zero, or `none`")
+}
+
 pub fn engine() -> impl TypedValueParser<Value = Engine> {
     PossibleValuesParser::new(["auto", "dlx", "simd"]).map(|name| match name.as_str() {
         "dlx" => Engine::Dlx,

@@ -127,6 +127,7 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
         let is_json = matches!(self.format(), Format::Json | Format::Jsonl);
         match error {
             Error::WrongBoard(wrong) => fields = vec![("cause", wrong.to_string().into())],
+            Error::Unfinished(partial) => fields.extend(fields_of(partial)),
             // The writer itself gives the error of a record that was not read.
             Error::Unsupported(_) | Error::WrongEngine(_) if is_json => {
                 fields.insert(0, ("error", error.to_string().into()));

@@ -8,6 +8,6 @@ mod tally;
 
 pub use log::{Report, abort, show_fatal};
 pub use message::{Message, cause_of, shown};
-pub use progress::{Extent, Progress};
+pub use progress::{CountProgress, Extent, Progress};
 pub use score::Score;
 pub use tally::{Exit, Tally};

@@ -19,6 +19,8 @@ const GAUGE: u64 = 20;
 static PUZZLES: AtomicU64 = AtomicU64::new(0);
 static BYTES: AtomicU64 = AtomicU64::new(0);
 static BAR: Mutex<Bar> = Mutex::new(Bar { width: 0, is_over: false });
+/// The count of an exact cover problem that the bar shows, in place of the inputs.
+static COUNT: Mutex<Option<gridsolve::Progress>> = Mutex::new(None);
 
 struct Bar {
     /// The columns that it takes up now.
@@ -84,18 +86,45 @@ impl Progress {
     }
 }
 
+/// One count's claim on the bar. Of several at a time, the first is shown until it is dropped.
+#[derive(Default)]
+pub struct CountProgress {
+    is_shown: bool,
+}
+
+impl CountProgress {
+    pub fn set(&mut self, progress: gridsolve::Progress) {
+        let mut shown = lock(&COUNT);
+        self.is_shown |= shown.is_none();
+        if self.is_shown {
+            *shown = Some(progress);
+        }
+    }
+}
+
+impl Drop for CountProgress {
+    fn drop(&mut self) {
+        lock(&COUNT).take_if(|_| self.is_shown);
+    }
+}
+
 fn draw(extent: impl FnOnce() -> Extent) {
     let start = Instant::now();
     thread::sleep(DELAY);
     let extent = extent();
     loop {
         let [puzzles, bytes] = [&PUZZLES, &BYTES].map(|count| count.load(Ordering::Relaxed));
-        let gauge = match extent {
-            Extent::Bytes(all) => gauge(bytes, all),
-            Extent::Puzzles(all) => gauge(puzzles, all),
-            Extent::Unknown => shuttle(start.elapsed()),
+        let puzzles_done = |gauge| format!("{gauge} {} puzzles", grouped(puzzles));
+        let done = match (*lock(&COUNT), extent) {
+            (Some(count), _) => {
+                let gauge = gauge((count.share_done * 100.0) as u64, 100);
+                format!("{gauge} {} solutions so far", grouped(count.solutions))
+            }
+            (None, Extent::Bytes(all)) => puzzles_done(gauge(bytes, all)),
+            (None, Extent::Puzzles(all)) => puzzles_done(gauge(puzzles, all)),
+            (None, Extent::Unknown) => puzzles_done(shuttle(start.elapsed())),
         };
-        let text = format!("{gauge} {} puzzles, {} s", grouped(puzzles), start.elapsed().as_secs());
+        let text = format!("{done}, {} s", start.elapsed().as_secs());
         match &mut *lock(&BAR) {
             Bar { is_over: true, .. } => return,
             bar => bar.show(&text),

@@ -1,0 +1,50 @@
+//! Knuth's estimate of the number of solutions, from random paths down the search tree.
+
+use std::num::NonZeroU64;
+
+use fastrand::Rng;
+use grid_core::{Budget, GaveUp};
+
+use super::cut::Cut;
+use super::multi::multi_walk;
+use super::query::Query;
+use crate::shard::Shard;
+
+/// What [`Search::estimate`](crate::Search::estimate) found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean over the paths, whose expected value is the number of solutions. Infinite beyond 10³⁰⁸.
+    pub solutions: f64,
+    /// The standard error of that mean. With few `hits` it is itself unsure, and more often too small.
+    pub standard_error: f64,
+    /// How many of the paths met a solution. With none, the estimate is 0 and proves nothing.
+    pub hits: u64,
+}
+
+pub(crate) fn estimate(
+    Query { matrix, chosen, strategy }: Query<'_>,
+    budget: &Budget,
+    paths: NonZeroU64,
+    seed: u64,
+) -> Result<Estimate, GaveUp> {
+    let (mut meter, mut rng) = (matrix.meter(budget), Rng::with_seed(seed));
+    let mut walk = multi_walk(matrix, chosen, strategy, Cut::of(Shard::WHOLE), meter.clone());
+    // The sums are in units of the largest sample, since its square could overflow.
+    let (mut unit, mut sum, mut squares, mut hits) = (1.0, 0.0, 0.0, 0);
+    for _ in 0..paths.get() {
+        let sample = walk.tree.sample(matrix, &mut rng, &mut meter)?;
+        hits += u64::from(sample > 0.0);
+        if sample > unit {
+            let shrink = unit / sample;
+            (unit, sum, squares) = (sample, sum * shrink, squares * shrink * shrink);
+        }
+        let share = if sample == unit { 1.0 } else { sample / unit };
+        (sum, squares) = (sum + share, squares + share * share);
+    }
+    let paths = paths.get() as f64;
+    let mean = sum / paths;
+    let variance = (squares / paths - mean * mean).max(0.0) / (paths - 1.0).max(1.0);
+    let standard_error = if unit.is_finite() { variance.sqrt() * unit } else { unit };
+    Ok(Estimate { solutions: mean * unit, standard_error, hits })
+}
