@@ -19,11 +19,11 @@ const SUDOKU_LIMIT: u64 = 1_000_000;
 #[derive(Debug, clap::Args)]
 #[command(help_template = HELP, after_help = "Example: gridsolve count --limit 100 puzzles.txt")]
 pub struct Flags {
-    /// Stop at N and print N+, or none [default: 1000000 a Sudoku]
+    /// Stop at N (as N+) or none [default: 1000000 a Sudoku]
     #[arg(long, value_name = "N", value_parser = limit)]
     limit: Option<u64>,
-    /// Estimate an exact cover count from random paths
-    #[arg(long, value_name = "PATHS", require_equals = true, conflicts_with_all = ["limit", "shard"])]
+    /// Estimate an exact cover count from N random paths
+    #[arg(long, value_name = "N", require_equals = true, conflicts_with_all = ["limit", "shard"])]
     estimate: Option<Option<NonZeroU64>>,
     /// Count only part I of N; the parts add up
     #[arg(long, value_name = "I/N", default_value_t, hide_default_value = true)]

@@ -28,7 +28,7 @@ impl Command for Estimator {
 
     fn judge(&self, _: &Record, _: &Puzzle, estimate: &mut Estimate) -> Outcome {
         let advice =
-            |caveat| Message::warning(format_args!("{caveat}; --estimate=PATHS follows more"));
+            |caveat| Message::warning(format_args!("{caveat}; --estimate=N follows N paths"));
         Outcome { messages: Vec::from_iter(estimate.caveat().map(advice)), ..Outcome::default() }
     }
 

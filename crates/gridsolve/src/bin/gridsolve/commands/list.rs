@@ -16,7 +16,7 @@ use crate::runner::Runner;
 #[derive(Debug, clap::Args)]
 #[command(help_template = HELP, after_help = "Example: gridsolve list --limit 2 queens-8.dlx")]
 pub struct Flags {
-    /// Stop at N solutions of each puzzle, or none
+    /// At most N of each puzzle, or none
     #[arg(long, value_name = "N", default_value = "1000", value_parser = limit)]
     limit: u64,
     /// The K cheapest exact covers, cheapest first
