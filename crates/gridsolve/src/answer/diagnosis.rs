@@ -6,8 +6,8 @@ use grid_core::text::Alphabet;
 use serde::{Serialize, Serializer};
 use sudoku_logic::coach::{Candidate, Cell};
 
-/// More open cells than this are counted, not named.
-const MOST_CELLS_NAMED: usize = 24;
+/// More open cells than this are listed a row to a line.
+const MOST_CELLS_IN_A_SENTENCE: usize = 24;
 
 /// What [`Solver::diagnose`](crate::Solver::diagnose) found.
 ///
@@ -31,6 +31,10 @@ pub enum Flaw {
         likely: Vec<Candidate>,
         /// The rest.
         others: Vec<Candidate>,
+        /// The names of the cages and other clues that could each go in place of a given. They
+        /// are looked for last, and left out if the budget runs out.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        clues: Vec<String>,
     },
     /// No one given is to blame. Without all of these, the puzzle has a solution.
     #[non_exhaustive]
@@ -53,6 +57,12 @@ pub enum Flaw {
         entries: Vec<Cell>,
         /// The cells whose pencil marks lack the right digit.
         marks: Vec<Cell>,
+    },
+    /// The givens have several solutions, and the pencil marks rule them all out.
+    #[non_exhaustive]
+    ImpossibleMarks {
+        /// Without the marks of all these cells there is a solution. Another set may do as well.
+        cells: Vec<Cell>,
     },
     /// There are several solutions.
     #[non_exhaustive]
@@ -95,20 +105,33 @@ fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
     }
 }
 
+/// Ends a sentence with `cells`, which are in reading order.
+fn write_cells(cells: &[Cell], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if cells.len() <= MOST_CELLS_IN_A_SENTENCE {
+        return writeln!(f, "{}.", list(cells, "and"));
+    }
+    writeln!(f, "{} cells:", cells.len())?;
+    cells.chunk_by(|a, b| a.row == b.row).try_for_each(|row| {
+        let row: Vec<_> = row.iter().map(Cell::to_string).collect();
+        writeln!(f, "  {}", row.join(" "))
+    })
+}
+
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MENDS: &str = "There is a solution if you take out";
         match &self.flaw {
-            Flaw::WrongGiven { likely, others } => match (&likely[..], &others[..]) {
-                ([], all) | (all, []) => {
-                    writeln!(f, "A digit may be mistyped. {MENDS} {}.", self.givens(all, "or"))
+            Flaw::WrongGiven { likely, others, clues } => {
+                let first = if likely.is_empty() { others } else { likely };
+                writeln!(f, "A digit may be mistyped. {MENDS} {}.", self.givens(first, "or"))?;
+                if !likely.is_empty() && !others.is_empty() {
+                    writeln!(f, "Less likely, it is {}.", self.givens(others, "or"))?;
                 }
-                _ => {
-                    let [likely, others] = [likely, others].map(|some| self.givens(some, "or"));
-                    writeln!(f, "A digit may be mistyped. {MENDS} {likely}.")?;
-                    writeln!(f, "Less likely, it is {others}.")
+                if !clues.is_empty() {
+                    writeln!(f, "There is also a solution without {}.", list(clues, "or"))?;
                 }
-            },
+                Ok(())
+            }
             Flaw::WrongGivens { givens } => {
                 writeln!(f, "No one digit is to blame. {MENDS} {}.", self.givens(givens, "and"))
             }
@@ -132,12 +155,16 @@ impl fmt::Display for Diagnosis {
                 }
                 Ok(())
             }
+            Flaw::ImpossibleMarks { cells } => {
+                let cells = list(cells, "and");
+                writeln!(
+                    f,
+                    "The pencil marks allow no solution. There is one without those of {cells}."
+                )
+            }
             Flaw::OpenCells { cells, settled_by } => {
-                let open = match cells.len() {
-                    ..=MOST_CELLS_NAMED => list(cells, "and"),
-                    count => format!("{count} cells"),
-                };
-                writeln!(f, "A given may be missing. The solutions differ in {open}.")?;
+                write!(f, "A given may be missing or mistyped. The solutions differ in ")?;
+                write_cells(cells, f)?;
                 let given =
                     |it: &Candidate| format!("{} in {}", self.alphabet.spell(it.digit), it.cell);
                 let givens = list(settled_by.iter().map(given), "and");

@@ -48,6 +48,7 @@ impl fmt::Display for HintLevel {
 pub struct Hint {
     pub(crate) next: Next,
     pub(crate) level: HintLevel,
+    alphabet: Alphabet,
 }
 
 /// What [`Solver::next_step`](crate::Solver::next_step) found. It displays as a [`Hint`] does.
@@ -64,7 +65,7 @@ pub(crate) enum Next {
 
 impl Hint {
     pub(crate) fn new(next: Next) -> Self {
-        Self { next, level: HintLevel::Steps }
+        Self { next, level: HintLevel::Steps, alphabet: Alphabet::Numbers }
     }
 
     /// Sets how much is displayed and serialized.
@@ -73,7 +74,8 @@ impl Hint {
         Self { level, ..self }
     }
 
-    /// Words digits in the symbols in which a board other than the classic 9×9 is written.
+    /// Words digits in the symbols in which the puzzle is written. A classic 9×9's steps keep to
+    /// 1 to 9, and a last line translates them.
     #[must_use]
     pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
         let next = match self.next {
@@ -85,7 +87,7 @@ impl Hint {
             }
             Next::Move(walk) => Next::Move(walk),
         };
-        Self { next, ..self }
+        Self { next, alphabet, ..self }
     }
 
     /// `unique`, unless there is no step because the puzzle, with its marks, has no single solution.
@@ -128,6 +130,19 @@ impl Hint {
             count => writeln!(f, " It is the first of {count} steps to the next digit."),
         }
     }
+
+    /// Rated steps speak of 1 to 9, which cannot be typed into a puzzle in `A` to `I` or 0 to 8.
+    fn write_symbols(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, last] = [1, 9].map(|digit| self.alphabet.spell(digit));
+        if first == "1" || !matches!(self.steps().first(), Some(HintStep::Rated(_))) {
+            return Ok(());
+        }
+        write!(f, "Here 1 to 9 stand for the puzzle's {first} to {last}")?;
+        if let Some(Candidate { cell, digit }) = self.placement() {
+            write!(f, ", so write {} in {cell}", self.alphabet.spell(digit))?;
+        }
+        writeln!(f, ".")
+    }
 }
 
 impl fmt::Display for Hint {
@@ -140,7 +155,10 @@ impl fmt::Display for Hint {
             }
             (_, None) => writeln!(f, "The grid is full."),
             (_, Some(first)) if self.level < HintLevel::Steps => self.write_gently(first, f),
-            _ => self.steps().iter().try_for_each(|step| writeln!(f, "{step}")),
+            _ => {
+                self.steps().iter().try_for_each(|step| writeln!(f, "{step}"))?;
+                self.write_symbols(f)
+            }
         }
     }
 }

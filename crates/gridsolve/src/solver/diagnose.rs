@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use grid_core::{Candidates, Status, Variant};
 use sudoku_logic::coach::{Candidate, rule_name};
 
-use super::givens::Trials;
+use super::givens::{Trials, if_budget_allows};
 use super::settings::Solver;
 use crate::answer::{Diagnosis, Flaw};
 use crate::error::Result;
@@ -46,18 +46,13 @@ impl Trials {
                 (status, _) => return bare.diagnose(status),
             }
         }
-        for find in [Self::wrong_given, Self::wrong_clue, Self::wrong_pair] {
+        for find in [Self::wrong_given, Self::wrong_clue, Self::impossible_marks, Self::wrong_pair]
+        {
             if let Some(flaw) = find(self)? {
                 return Ok(Diagnosis::new(flaw));
             }
         }
         self.wrong_givens().map(Diagnosis::new)
-    }
-
-    pub(super) fn without_marks(&self) -> Self {
-        let open = Variant::new(self.variant.shape().clone()).candidates();
-        let bare = self.variant.clone().with_pencil_marks(open).expect("the size is the same");
-        Self::new(bare, &self.solver)
     }
 
     /// Where `marks` rule out the solution, if anywhere.
@@ -92,7 +87,12 @@ impl Trials {
         }
         let [mut likely, retyped, others] = ranks;
         likely.extend(retyped);
-        Ok((likely.len() + others.len() > 0).then_some(Flaw::WrongGiven { likely, others }))
+        if likely.is_empty() && others.is_empty() {
+            return Ok(None);
+        }
+        // Taking out a sound given often makes room for a mistyped sum, so the clues are suspect too.
+        let clues = if_budget_allows(self.suspect_clues())?.unwrap_or_default();
+        Ok(Some(Flaw::WrongGiven { likely, others, clues }))
     }
 
     fn can_be_retyped(&self, cell: usize) -> Result<bool> {
@@ -105,6 +105,12 @@ impl Trials {
     }
 
     fn wrong_clue(&self) -> Result<Option<Flaw>> {
+        let clues = self.suspect_clues()?;
+        Ok((!clues.is_empty()).then_some(Flaw::WrongClue { clues }))
+    }
+
+    /// The names of the rules without any one of which there is a solution.
+    fn suspect_clues(&self) -> Result<Vec<String>> {
         let (variant, mut clues) = (&self.variant, Vec::new());
         let blank = Variant::new(variant.shape().clone()).with_givens(variant.givens());
         let blank = blank.and_then(|it| it.with_pencil_marks(variant.pencil_marks().clone()));
@@ -117,42 +123,74 @@ impl Trials {
                 clues.push(rule_name(rule, variant.size()));
             }
         }
-        Ok((!clues.is_empty()).then_some(Flaw::WrongClue { clues }))
+        Ok(clues)
     }
 
-    /// Two givens to do without: if possible, two that leave one solution.
+    /// The pencil marks to ignore, where the puzzle has solutions without any.
+    fn impossible_marks(&self) -> Result<Option<Flaw>> {
+        if !self.variant.has_pencil_marks() {
+            return Ok(None);
+        }
+        let all = 0..self.givens().len();
+        let without = |cells: &[usize]| self.ignoring_marks(cells).into();
+        let cells = match self.best_to_go(all.clone().map(|cell| vec![cell]), without)? {
+            None => self.must_go(all.collect(), without)?,
+            one => one,
+        };
+        let named = |cells: Vec<usize>| cells.into_iter().map(|cell| self.cell(cell)).collect();
+        Ok(cells.map(|cells| Flaw::ImpossibleMarks { cells: named(cells) }))
+    }
+
     fn wrong_pair(&self) -> Result<Option<Flaw>> {
-        let cells = if self.is_small() { self.given_cells() } else { Vec::new() };
+        let cells = &if self.is_small() { self.given_cells() } else { Vec::new() };
+        let pairs = (0..cells.len()).flat_map(|b| (0..b).map(move |a| vec![cells[a], cells[b]]));
+        Ok(self.best_to_go(pairs, |pair| self.without(pair))?.map(|pair| self.blame(pair)))
+    }
+
+    fn wrong_givens(&self) -> Result<Flaw> {
+        let cells = self.must_go(self.given_cells(), |cells| self.without(cells))?;
+        Ok(cells.map_or(Flaw::ImpossibleRules, |cells| self.blame(cells)))
+    }
+
+    fn blame(&self, cells: Vec<usize>) -> Flaw {
+        Flaw::WrongGivens { givens: cells.into_iter().map(|cell| self.given(cell)).collect() }
+    }
+
+    /// The first of `choices` `without` which there is one solution, or else several.
+    fn best_to_go(
+        &self,
+        choices: impl Iterator<Item = Vec<usize>>,
+        without: impl Fn(&[usize]) -> Puzzle,
+    ) -> Result<Option<Vec<usize>>> {
         let mut found = None;
-        for pair in (0..cells.len()).flat_map(|b| (0..b).map(move |a| [a, b])) {
-            let pair = pair.map(|index| cells[index]);
-            match self.solve(&self.without(&pair))?.status {
-                Status::Unique => {
-                    found = Some(pair);
-                    break;
-                }
-                Status::Multiple => found = found.or(Some(pair)),
+        for cells in choices {
+            match self.solve(&without(&cells))?.status {
+                Status::Unique => return Ok(Some(cells)),
+                Status::Multiple => found = found.or(Some(cells)),
                 _ => {}
             }
         }
-        Ok(found.map(|pair| Flaw::WrongGivens { givens: pair.map(|c| self.given(c)).into() }))
+        Ok(found)
     }
 
-    /// Takes out every given, and puts back each with which there is still a solution.
-    fn wrong_givens(&self) -> Result<Flaw> {
-        let mut out = self.given_cells();
-        let Some(mut solution) = self.first(&self.without(&out))? else {
-            return Ok(Flaw::ImpossibleRules);
-        };
-        for cell in self.given_cells() {
+    /// Does `without` what all of `cells` hold, and puts back each with which there is still a
+    /// solution. Gives the rest, or `None` if there is no solution even without them all.
+    fn must_go(
+        &self,
+        cells: Vec<usize>,
+        without: impl Fn(&[usize]) -> Puzzle,
+    ) -> Result<Option<Vec<usize>>> {
+        let Some(mut solution) = self.first(&without(&cells))? else { return Ok(None) };
+        let (allowed, mut out) = (self.variant.candidates(), cells.clone());
+        for cell in cells {
             let fewer: Vec<_> = out.iter().copied().filter(|&other| other != cell).collect();
-            if solution.values()[cell] == self.givens()[cell] {
+            if allowed.cells()[cell].contains(solution.values()[cell]) {
                 out = fewer;
-            } else if let Some(another) = self.first(&self.without(&fewer))? {
+            } else if let Some(another) = self.first(&without(&fewer))? {
                 (out, solution) = (fewer, another);
             }
         }
-        Ok(Flaw::WrongGivens { givens: out.into_iter().map(|cell| self.given(cell)).collect() })
+        Ok(Some(out))
     }
 
     fn open_cells(&self) -> Result<Flaw> {

@@ -1,6 +1,6 @@
 //! Asking what a Sudoku would be with other givens.
 
-use grid_core::{Candidates, Grid, Status, ValueSet, Variant};
+use grid_core::{Candidates, GaveUp, Grid, Status, ValueSet, Variant};
 use sudoku_logic::coach::{Candidate, Cell};
 
 use super::settings::Solver;
@@ -15,6 +15,14 @@ pub(super) struct Trials {
     pub solver: Solver,
     pub variant: Variant,
     is_classic: bool,
+}
+
+/// For a part of an answer that is left out if time or nodes run out. Whoever cancels wants none.
+pub(super) fn if_budget_allows<T>(part: Result<T>) -> Result<Option<T>> {
+    match part {
+        Err(Error::GaveUp(why)) if why != GaveUp::Cancelled => Ok(None),
+        part => part.map(Some),
+    }
 }
 
 impl Trials {
@@ -68,6 +76,25 @@ impl Trials {
 
     pub fn without(&self, cells: &[usize]) -> Puzzle {
         self.with(cells.iter().map(|&cell| (cell, 0)))
+    }
+
+    /// The puzzle with no pencil marks in these cells.
+    pub fn ignoring_marks(&self, cells: &[usize]) -> Variant {
+        let mut marks = self.variant.pencil_marks().cells().to_vec();
+        cells.iter().for_each(|&cell| marks[cell] = ValueSet::up_to(self.variant.size()));
+        let marks = Candidates::new(marks).expect("the marks came from a board");
+        self.variant.clone().with_pencil_marks(marks).expect("the size is the same")
+    }
+
+    pub fn without_marks(&self) -> Self {
+        Self::new(self.ignoring_marks(&Vec::from_iter(0..self.givens().len())), &self.solver)
+    }
+
+    /// The givens, if this is a classic 9×9 that has one solution without its pencil marks. Any
+    /// marks are then a player's notes, and not a setter's clues.
+    pub fn unique_grid(&self) -> Result<Option<Grid>> {
+        let Some(grid) = self.without_marks().variant.to_grid() else { return Ok(None) };
+        Ok(self.is_unique(&grid.into())?.then_some(grid))
     }
 
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer> {

@@ -1,11 +1,11 @@
 //! Hints: the rated techniques for a classic 9×9, and the coach for every other Sudoku.
 
-use grid_core::{Candidates, Digit, Grid, Meter, Status, ValueSet, Variant};
+use grid_core::{Candidates, Digit, Meter, Status, ValueSet, Variant};
 use queen_trace::Walk;
 use sudoku_logic::Steps;
 use sudoku_logic::coach::Coach;
 
-use super::givens::Trials;
+use super::givens::{Trials, if_budget_allows};
 use super::settings::Solver;
 use crate::answer::{Diagnosis, Hint, HintStep, Next, NextStep, Walkthrough};
 use crate::error::{Error, Result};
@@ -70,7 +70,9 @@ impl Trials {
     fn hint(&self, marks: Option<&Candidates>) -> Result<Hint> {
         let stuck = |status, diagnosis| Ok(Hint::new(Next::Stuck(status, diagnosis)));
         let solution = match self.only_solution() {
-            Err(Error::NotUnique(status)) => return stuck(status, self.diagnose(status).ok()),
+            Err(Error::NotUnique(status)) => {
+                return stuck(status, if_budget_allows(self.diagnose(status))?);
+            }
             solution => solution?,
         };
         if let Some(flaw) = marks.and_then(|marks| self.wrong_marks(marks, solution.values())) {
@@ -90,7 +92,8 @@ impl Trials {
         is_last: fn(&HintStep) -> bool,
     ) -> Result<Vec<HintStep>> {
         let budget = &self.solver.budget;
-        if let Some(grid) = self.rated_grid(start)? {
+        // The rated techniques rely on the digits alone having one solution.
+        if let Some(grid) = Self::new(start.clone(), &self.solver).unique_grid()? {
             let marks = start.candidates();
             let digits =
                 |cell: grid_core::Cell| marks.cells()[cell.index()].iter().filter_map(Digit::new);
@@ -105,16 +108,6 @@ impl Trials {
             }
         }
         Ok(coach(start, solution).hint(budget)?.into_iter().map(HintStep::Coached).collect())
-    }
-
-    /// The digits of `start`, if it is a classic 9×9 that has one solution without its pencil marks.
-    /// The rated techniques rely on that, which does not hold where a setter's marks are the clues.
-    fn rated_grid(&self, start: &Variant) -> Result<Option<Grid>> {
-        let Some(grid) = Self::new(start.clone(), &self.solver).without_marks().variant.to_grid()
-        else {
-            return Ok(None);
-        };
-        Ok(self.is_unique(&grid.into())?.then_some(grid))
     }
 }
 

@@ -69,6 +69,19 @@ fn logic_pays_for_each_step() {
 }
 
 #[test]
+fn a_hint_that_is_cancelled_during_its_diagnosis_is_no_answer() {
+    for last_call in [1, 4, 16, 64] {
+        let calls = AtomicU32::new(0);
+        let cancel = move || calls.fetch_add(1, Ordering::Relaxed) >= last_call;
+        let solver = Solver::new().with_budget(Budget::new().with_cancel_callback(cancel));
+        match solver.hint(&starting("123")) {
+            Ok(hint) => assert!(hint.diagnosis().is_some()),
+            Err(error) => assert!(matches!(error, Error::GaveUp(GaveUp::Cancelled))),
+        }
+    }
+}
+
+#[test]
 fn a_cancelled_batch_keeps_a_place_for_each_puzzle() {
     let solver =
         Solver::new().with_budget(Budget::new().with_cancel(Arc::new(AtomicBool::new(true))));

@@ -1,4 +1,5 @@
 use gridsolve::grid::ValueSet;
+use gridsolve::grid::text::Alphabet;
 use gridsolve::logic::coach::{Candidate, Cell};
 use gridsolve::{
     Candidates, Difficulty, Flaw, Generator, HintLevel, Puzzle, Solver, Status, Variant,
@@ -155,6 +156,50 @@ fn several_wrong_givens_a_wrong_clue_and_impossible_rules_are_told_apart() {
     let Flaw::WrongClue { clues, .. } = cages([5, 9]) else { panic!() };
     assert_eq!(clues, ["the 9 cage at r4c3"]);
     assert_eq!(cages([9, 9]), Flaw::ImpossibleRules);
+}
+
+#[test]
+fn a_mistyped_sum_is_named_even_if_a_given_could_go_instead() {
+    let cages = r#"[{"sum":3,"cells":[0,1]},{"sum":5,"cells":[14,15]}]"#;
+    let faulty = puzzle(&format!(r#"{{"givens":"{:.<16}","cages":{cages}}}"#, "4"));
+    let Flaw::WrongGiven { others, clues, .. } = flaw(&faulty) else { panic!() };
+    assert_eq!(others, [Candidate { cell: Cell::at(0, 4), digit: 4 }]);
+    assert_eq!(clues, ["the 3 cage at r1c1"]);
+    let text = Solver::new().hint(&faulty).unwrap().to_string();
+    assert!(text.ends_with("There is also a solution without the 3 cage at r1c1.\n"), "{text}");
+}
+
+#[test]
+fn pencil_marks_that_allow_no_solution_are_not_blamed_on_the_rules() {
+    // Three cells of a row cannot share two digits.
+    let blamed = |rows: &[usize]| {
+        let mut marks = vec![ValueSet::up_to(9); 81];
+        rows.iter().for_each(|row| marks[row * 9..][..3].fill(ValueSet::from_iter([1, 2])));
+        let faulty = Variant::from(Candidates::new(marks).unwrap()).into();
+        let Flaw::ImpossibleMarks { cells, .. } = flaw(&faulty) else { panic!() };
+        Vec::from_iter(cells.iter().map(|cell| cell.row))
+    };
+    assert_eq!(blamed(&[0]), [0]);
+    assert_eq!(blamed(&[0, 4]), [0, 4]);
+}
+
+#[test]
+fn every_open_cell_is_named_however_many_there_are() {
+    let Flaw::OpenCells { cells, .. } = flaw(&starting("123")) else { panic!() };
+    let text = Solver::new().hint(&starting("123")).unwrap().to_string();
+    assert_eq!(cells.len(), 78);
+    assert!(cells.iter().all(|cell| text.contains(&cell.to_string())), "{text}");
+}
+
+#[test]
+fn a_classic_hint_is_translated_into_the_puzzles_symbols() {
+    let hint = Solver::new().hint(&puzzle(CLASSIC)).unwrap();
+    let Candidate { cell, digit } = hint.placement().unwrap();
+    let told = |alphabet| hint.clone().with_alphabet(alphabet).to_string();
+    let letter = char::from(b'A' + digit - 1);
+    assert!(told(Alphabet::Letters).ends_with(&format!("A to I, so write {letter} in {cell}.\n")));
+    assert!(told(Alphabet::Hex).ends_with(&format!("0 to 8, so write {} in {cell}.\n", digit - 1)));
+    assert_eq!(told(Alphabet::Digits), hint.to_string());
 }
 
 #[test]

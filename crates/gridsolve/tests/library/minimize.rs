@@ -1,4 +1,5 @@
-use gridsolve::{Error, Solver, Status};
+use gridsolve::grid::ValueSet;
+use gridsolve::{Candidates, Error, Solver, Status};
 
 use crate::{CLASSIC, SOLUTION, SOUND_KILLER, puzzle, starting};
 
@@ -22,6 +23,18 @@ fn a_minimized_puzzle_keeps_its_solution_and_needs_every_given() {
             assert_eq!(solver.solve(&thinner).unwrap().status, Status::Multiple);
         }
     }
+}
+
+#[test]
+fn a_players_pencil_marks_do_not_stand_in_for_givens() {
+    let (solver, plain) = (Solver::new(), puzzle(CLASSIC));
+    let marks = SOLUTION.bytes().map(|digit| ValueSet::from_iter([digit - b'0', 9])).collect();
+    let marked = plain.to_variant().unwrap().with_pencil_marks(Candidates::new(marks).unwrap());
+    let marked = marked.unwrap().into();
+    let listed = [&marked, &plain].map(|it| solver.redundant_givens(it).unwrap().to_string());
+    assert_eq!(listed[0], listed[1]);
+    let minimal = [&marked, &plain].map(|it| solver.minimize(it).unwrap().to_variant());
+    assert_eq!(minimal[0], minimal[1]);
 }
 
 #[test]
