@@ -19,6 +19,28 @@ pub const COLOUR: &str = "colour";
 const PICTURE_TAGS: [&str; 4] =
     ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 
+/// The names in SudokuPad's metadata that add no rule. So do those that start with `msg`.
+const HARMLESS_METADATA: [&str; 7] =
+    ["title", "author", "rules", "solution", "source", "foglight", "foglink"];
+/// The names there that switch a rule on or off.
+const RULE_METADATA: [&str; 4] = ["antiknight", "antiking", "nonconsecutive", "norowcol"];
+
+fn is_harmless(name: &str) -> bool {
+    HARMLESS_METADATA.contains(&name) || name.starts_with("msg")
+}
+
+/// Refuses a rule that only the metadata states, as in `"metadata": {"antiknight": true}`.
+pub fn check_metadata(puzzle: &Value) -> Result<(), String> {
+    let is_set = |value: &Value| !is_off(value) && value != "false";
+    match RULE_METADATA.iter().find(|name| is_set(&metadata(puzzle, name)) && is_off(&puzzle[name]))
+    {
+        Some(name) => {
+            Err(format!("the metadata states the rule {name:?}, which is not read from there"))
+        }
+        None => Ok(()),
+    }
+}
+
 /// The notes of `puzzle`, whose rules `variant` already has.
 pub fn read(puzzle: &Value, variant: &Variant) -> Result<Notes, String> {
     let words = |key: &str, metadata_name| {
@@ -35,7 +57,11 @@ pub fn read(puzzle: &Value, variant: &Variant) -> Result<Notes, String> {
     notes.drawings = shapes(puzzle, variant)?;
     notes.drawings.extend(colours(puzzle, variant.size()));
     let settings = SETTINGS.into_iter().filter(|key| !is_off(&puzzle[key]));
-    notes.drawings.extend(settings.map(|key| Drawing::new(key, puzzle[key].to_string(), true)));
+    notes.drawings.extend(settings.map(|key| {
+        let mut names = puzzle[key].as_object().into_iter().flat_map(|members| members.keys());
+        let is_explained = key != "metadata" || names.all(|name| is_harmless(name));
+        Drawing::new(key, puzzle[key].to_string(), is_explained)
+    }));
     if list(&puzzle["negative"])?.iter().any(|name| name == "foglight") {
         notes.drawings.push(Drawing::new("negative", json!("foglight").to_string(), true));
     }
@@ -127,7 +153,8 @@ impl Outlines {
 /// may have the picture of a rule and not its key.
 fn is_explained(key: &str, entry: &Value, pictures: &Outlines) -> bool {
     let is_lamp = matches!(entry["value"].as_str(), Some("FOW" | "FOGLIGHT"));
-    let is_setting = key == "cage" && (is_lamp || setting(entry).is_some());
+    let is_setting =
+        key == "cage" && (is_lamp || setting(entry).is_some_and(|(name, _)| is_harmless(name)));
     let is_tagged = PICTURE_TAGS.iter().any(|tag| !is_off(&entry[tag]));
     let is_bare_shape = !matches!(key, "cage" | "text") && is_off(&entry["value"]);
     is_setting || ((is_tagged || is_bare_shape) && pictures.cover(key, entry))

@@ -32,6 +32,7 @@ pub fn read(puzzle: &Value) -> Result<(Variant, Option<Puzzle>), String> {
     {
         return Err(format!("{} is no rule that we know", quote(&key.as_str().into())));
     }
+    drawings::check_metadata(puzzle)?;
     let variant = rules::add(board, puzzle)?;
     let stored = [puzzle["solution"].clone(), drawings::metadata(puzzle, "solution")];
     let solution = stored.iter().find_map(|stored| grid::solution(stored, &variant));

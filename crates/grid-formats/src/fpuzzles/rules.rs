@@ -1,7 +1,7 @@
 //! Reading the keys that state rules.
 
 use grid_core::variant::{Margin, Rule, Variant, VariantError};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::clue::{Clue, digit, is_off, is_on, list, quote};
 
@@ -82,6 +82,29 @@ const CLUES: &[(&str, ReadClue)] = &[
     ("doublearrow", |clue| each_line(clue, |line| Rule::DoubleArrow { line })),
 ];
 
+/// The fields that a clue is read from. A quadruple has `values` in place of `value`.
+const CLUE_FIELDS: [&str; 7] =
+    ["cell", "cells", "lines", "value", "values", "direction", "cloneCells"];
+/// The fields that only say how a clue looks.
+const STYLE_FIELDS: [&str; 9] =
+    ["outlineC", "fontC", "baseC", "color", "width", "height", "size", "angle", "fromConstraint"];
+
+/// Refuses a field that would change the clue unseen, as `sum` for a cage's `value` would.
+fn check_fields(key: &str, clue: &Map<String, Value>) -> Result<(), String> {
+    let is_harmless = |field: &str, value: &Value| match field {
+        // A cage's digits differ anyway, and `false` would allow repeats.
+        "unique" => *value != false,
+        "value" if key == "quadruple" => is_off(value),
+        _ => is_off(value) || CLUE_FIELDS.contains(&field) || STYLE_FIELDS.contains(&field),
+    };
+    match clue.iter().find(|(field, value)| !is_harmless(field, value)) {
+        Some((field, _)) => {
+            Err(format!("{} is no field that we know", quote(&field.as_str().into())))
+        }
+        None => Ok(()),
+    }
+}
+
 pub fn keys() -> impl Iterator<Item = &'static str> {
     SWITCHES
         .iter()
@@ -103,7 +126,9 @@ pub fn add(mut variant: Variant, puzzle: &Value) -> Result<Variant, String> {
         let entries = list(&puzzle[key]).map_err(|cause| format!("in {key:?}: {cause}"))?;
         for (number, entry) in (1..).zip(entries) {
             let rules = match entry {
-                Value::Object(_) => read(Clue { entry, shape }),
+                Value::Object(fields) => {
+                    check_fields(key, fields).and_then(|()| read(Clue { entry, shape }))
+                }
                 _ => Err(format!("{} is not an object", quote(entry))),
             };
             variant =

@@ -27,7 +27,10 @@ const PENPA: &str =
 /// The f-puzzles object in a link or a bare payload, or why it gives none. `None` means that
 /// `text` is no link to a puzzle.
 pub fn read(text: &str) -> Option<Result<Value, String>> {
-    Some(payload(text.trim())?.map_err(String::from).and_then(|payload| expand(&payload)))
+    // Chats and Markdown put a link in angle brackets.
+    let text = text.trim();
+    let text = text.strip_prefix('<').and_then(|link| link.strip_suffix('>')).unwrap_or(text);
+    Some(payload(text)?.map_err(String::from).and_then(|payload| expand(&payload)))
 }
 
 /// A SudokuPad link to the puzzle that `json` states.
@@ -39,8 +42,10 @@ fn payload(text: &str) -> Option<Result<String, &'static str>> {
     if let Some(found) = sudokupad_id(text).filter(|_| is_bare(text)) {
         return Some(found);
     }
-    let address = ["https://", "http://"].iter().find_map(|scheme| text.strip_prefix(scheme));
-    let address = address.unwrap_or(text);
+    let is_web =
+        |scheme: &str| ["https", "http"].iter().any(|web| web.eq_ignore_ascii_case(scheme));
+    let address = text.split_once("://").filter(|(scheme, _)| is_web(scheme));
+    let address = address.map_or(text, |(_, address)| address);
     let (host, path) = address.split_at(address.find(['/', '?'])?);
     let (host, path) = (host.to_ascii_lowercase(), path.trim_start_matches('/'));
     let is_on = |site: &str| {

@@ -120,3 +120,22 @@ fn a_stored_solution_is_passed_on_unchecked() {
     }
     assert_eq!(stored(json!({ "solution": vec!["."; 16] })), None);
 }
+
+#[test]
+fn a_rule_in_an_unexpected_place_is_not_dropped() {
+    let cells = json!(["R1C1", "R1C2"]);
+    for (keys, named) in [
+        (json!({ "killercage": [{ "cells": cells, "sum": 3 }] }), "sum"),
+        (json!({ "killercage": [{ "cells": cells, "unique": false }] }), "unique"),
+        (json!({ "arrow": [{ "cells": ["R1C1"], "line": cells }] }), "line"),
+        (json!({ "metadata": { "antiknight": true } }), "antiknight"),
+        (json!({ "cage": [{ "value": "antiking: true" }] }), "antiking"),
+    ] {
+        let cause = read(&object(keys)).unwrap_err();
+        assert!(cause.contains(&format!("{named:?}")), "{cause}");
+    }
+    let unused = |keys| variant(keys).notes().unused();
+    assert!(unused(json!({ "cage": [{ "cells": cells, "value": "product: 12" }] })).is_some());
+    assert!(unused(json!({ "metadata": { "wraparound": true } })).is_some());
+    assert_eq!(unused(json!({ "metadata": { "title": "Two", "msgcorrect": "Yes" } })), None);
+}
