@@ -7,6 +7,8 @@ use super::verdict::Goal;
 
 /// Above this size the variant engine only passes a board on to the SAT solver.
 const LARGEST_SEARCHED: usize = 16;
+/// From this size up the variant engine is faster than links even with no further rule.
+const SMALLEST_PLAIN: usize = 12;
 
 impl Solver {
     pub(super) fn variant_engine(&self) -> sudoku_variants::Solver {
@@ -15,7 +17,11 @@ impl Solver {
 
     /// `board` as the variant engine takes it, if that engine is the fastest for it.
     pub(super) fn faster_as_variant(&self, board: &Board) -> Option<Variant> {
-        let is_faster = board.size() <= LARGEST_SEARCHED && !board.cages().is_empty();
+        // The SAT solver refutes a hard layout without givens sooner, and links tie on small plain boards.
+        let has_givens = board.values().iter().any(|&value| value != 0);
+        let is_small_and_plain = board.size() < SMALLEST_PLAIN && board.is_plain();
+        let is_faster = board.size() <= LARGEST_SEARCHED
+            && (!board.cages().is_empty() || has_givens && !is_small_and_plain);
         (is_faster && self.engine == Engine::Auto).then(|| board.into())
     }
 

@@ -13,7 +13,7 @@ use crate::runner::Runner;
 #[derive(Debug, clap::Args)]
 #[command(help_template = HELP, after_help = "Example: gridsolve grade puzzles.txt | sort -n -k2")]
 pub struct Flags {
-    /// Print ER/EP/ED: the hardest step, the hardest up to the first digit, and the first
+    /// ER/EP/ED: the hardest step, to a digit, the first
     #[arg(long)]
     full: bool,
     #[command(flatten)]

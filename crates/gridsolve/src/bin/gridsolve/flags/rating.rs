@@ -8,10 +8,10 @@ use super::values::Timeout;
 
 #[derive(Debug, clap::Args)]
 pub struct RatingFlags {
-    /// Stop before a step that rates above R, and print the next rating with +
+    /// Stop above R, and print the next rating with +
     #[arg(long, value_name = "R", value_parser = max_rating)]
     max_rating: Option<Rating>,
-    /// Time for each puzzle; then print the rating so far with + [default: none]
+    /// Time to rate each 9×9, then + [default: none]
     #[arg(long, value_name = "SECONDS")]
     pub timeout: Option<Timeout>,
 }
