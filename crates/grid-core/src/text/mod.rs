@@ -26,7 +26,7 @@ pub use tudoku::{Scenario, Scenarios};
 /// What `grid-formats` builds its readers on. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use super::records::pair::Found;
+    pub use super::records::pair::{Found, Ruling};
     pub use super::records::sort::Sorter;
     pub use super::records::symbol::{Source, Symbol, has_long_word, offset_in};
     pub use super::records::tree::{

@@ -1,8 +1,11 @@
 //! Tells the solutions that a file stores from its puzzles.
 
 use std::collections::VecDeque;
+use std::fmt::Debug;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::symbol::Symbol;
+use crate::Puzzle;
 use crate::text::{Alphabet, Layout, ReadError, Record, UnreadSolution};
 
 /// How many boards it takes, at most, to decide whether a file stores solutions.
@@ -104,6 +107,12 @@ pub fn announces_answer(text: &str) -> bool {
     ["solution", "answer", "output", "expected", "решение", "ответ"].contains(&first)
 }
 
+/// What a text says of the boards that follow.
+pub trait Ruling: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// `puzzle` under the rules, or why it is refused.
+    fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, ReadError>;
+}
+
 /// The boards found so far, on their way to becoming records.
 #[derive(Debug, Default)]
 pub struct Pairs {
@@ -112,8 +121,11 @@ pub struct Pairs {
     alternate: Option<bool>,
     /// The faults that come before the waiting boards.
     faults: VecDeque<ReadError>,
-    /// Why the next board must be refused.
-    pub refusal: Option<ReadError>,
+    pub ruling: Option<Box<dyn Ruling>>,
+    /// How many boards there have been. Plain lines that need no thought are not counted.
+    pub count: u64,
+    /// The number of cells of the last one.
+    pub last_cells: usize,
     /// The first grid, if it was given before its solution could arrive.
     early: Option<Found>,
 }
@@ -138,8 +150,10 @@ impl Pairs {
     }
 
     pub fn push(&mut self, mut found: Found) {
-        if let Some(fault) = self.refusal.take() {
-            found = Found::broken(found.record.line(), fault);
+        (self.count, self.last_cells) = (self.count + 1, found.values().len());
+        if let Some((ruling, puzzle)) = self.ruling.as_ref().zip(found.record.puzzle().ok()) {
+            let (line, ruled) = (found.record.line(), ruling.apply(puzzle));
+            found = found.map(|record| record.with_puzzle(line, ruled));
         }
         if let Some(early) = self.early.take().filter(|early| found.is_full && found.extends(early))
         {
@@ -175,7 +189,7 @@ impl Pairs {
         self.alternate == Some(false)
             && self.waiting.is_empty()
             && self.faults.is_empty()
-            && self.refusal.is_none()
+            && self.ruling.is_none()
     }
 
     /// Decides by the boards so far, if there are any and it is not decided.

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use grid_core::Board;
-use grid_core::text::internals::boards;
+use grid_core::text::internals::{Found, boards};
 use grid_core::text::{Hints, ReadError, Setting, read_queen_board};
 
 use super::head::{Head, Line};
@@ -101,7 +101,7 @@ fn is_queen<R: Read>(
 
 /// Whether the input is rows of 0 and 1, and no Sudoku whose only givens are ones.
 pub fn is_matrix<R: Read>(head: &mut Head<'_, R>, hints: Hints) -> io::Result<bool> {
-    let (mut width, mut rows, mut has_two_ones) = (None, 0, false);
+    let (mut width, mut rows, mut with_two_ones) = (None, 0, 0);
     while let Some(line) = head.next()? {
         let cells = line.text.matches(['0', '1']).count();
         let is_row = line.text.bytes().all(|byte| b"01 \t".contains(&byte)) && cells > 2;
@@ -111,10 +111,16 @@ pub fn is_matrix<R: Read>(head: &mut Head<'_, R>, hints: Hints) -> io::Result<bo
             return Ok(false);
         }
         head.may_wait = !hints.is_live;
-        (rows, has_two_ones) = (rows + 1, has_two_ones || line.text.matches('1').count() > 1);
+        rows += 1;
+        with_two_ones += usize::from(line.text.matches('1').count() > 1);
     }
     let mut found = boards(&String::from_utf8_lossy(head.seen()), 1, hints);
     found.pop_if(|_| head.whole().is_none() && rows > 25);
-    let is_sudoku = !found.is_empty() && found.iter().all(|found| found.record.puzzle().is_ok());
-    Ok(rows > 1 && has_two_ones && !is_sudoku)
+    let is_sound = |found: &Found| {
+        let board = found.record.puzzle().ok().and_then(|puzzle| puzzle.to_board());
+        // One row that clashes is a slip.
+        board.is_some_and(|board| with_two_ones == 1 || board.clash().is_none())
+    };
+    let is_sudoku = !found.is_empty() && found.iter().all(is_sound);
+    Ok(rows > 1 && with_two_ones > 0 && !is_sudoku)
 }

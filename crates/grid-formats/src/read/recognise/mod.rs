@@ -7,7 +7,7 @@ mod members;
 mod names;
 mod object;
 mod related;
-mod rules;
+pub mod rules;
 mod table;
 mod values;
 pub mod wording;

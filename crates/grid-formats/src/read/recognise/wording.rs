@@ -14,13 +14,26 @@ const RULES: &str = "anti argyle arrow asterisk cage clone consecutive constrain
 /// What the statement of a further rule can hardly do without.
 const CLUES: &str = "line along circle sum differ adjacent shaded grey gray colored coloured \
     outside apart bulb marked ratio increase also addition";
+/// Words that make a variant of a puzzle when they stand in its title.
+const KINDS: &str = "killer cage jigsaw irregular diagonal hyper sandwich argyle knight \
+    consecutive palindrome whisper xv";
+/// A sentence states a further rule if it has a word of each of these three lists.
+const SUBJECTS: &str = "digit cell number value square diagonal cage";
+const FEATURES: &str = "knight king diagonal diagonally cage arrow thermometer bulb palindrome \
+    consecutive adjacent orthogonally shaded grey gray circle circled sum differ along parity odd \
+    sandwiched window";
+const DEMANDS: &str = "must cannot not never contain hold sum add total differ increase repeat";
+/// The most words of a title. A longer line mentions a kind of puzzle in passing.
+const LONGEST_TITLE: usize = 6;
 /// The words in which the rules of classic Sudoku are put.
 const CLASSIC: &str = "classic standard normal regular vanilla basic usual plain traditional \
     sudoku rule apply applies fill place put enter complete solve the a an grid board puzzle with \
     digit number value from to through so such that each every all row column and or box boxes \
     block square subgrid region cell empty contain has have must appear exactly only once one nine \
     no not without may can cannot repeat repeating repetition duplicate unique in into of is are \
-    it x by good luck fun enjoy easy medium hard true";
+    it x by good luck fun enjoy easy medium hard true zero blank missing represent denote \
+    indicate mean stand filled occur twice more than same any be should include using use up \
+    goal objective which where at most just single different distinct horizontal vertical";
 const KILLER: &str = "killer cage sum add up total given small clue top left corner its their \
     within dashed shown";
 const JIGSAW: &str = "jigsaw irregular irregularly shaped outlined bold";
@@ -56,7 +69,10 @@ pub fn has_word(text: &str, known: &str) -> bool {
 
 /// Whether `known` lists the word, or its singular.
 fn is_among(word: &str, known: &str) -> bool {
-    [word, word.trim_end_matches(['s', 'S'])].iter().any(|word| has_word(word, known))
+    let singular = word.trim_end_matches(['s', 'S']);
+    known
+        .split(' ')
+        .any(|known| word.eq_ignore_ascii_case(known) || singular.eq_ignore_ascii_case(known))
 }
 
 /// Whether the text has a name such as `anti-knight`, which means a variant wherever it stands.
@@ -77,12 +93,50 @@ pub fn names_a_rule(text: &str) -> bool {
     is_x || names_a_variant(text) || words(text).any(|word| is_among(word, RULES))
 }
 
-/// Whether the text goes on after "Normal sudoku rules apply" to state another.
+/// The sentences of a text, without its markup and its code.
+fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    // A diagonal symmetry is no rule.
+    text.split(['.', '!', '?', ';', '<', '>'])
+        .filter(|sentence| !sentence.contains(['=', '{', '}', '[', '_']))
+        .filter(|sentence| !sentence.contains("ymmetr"))
+}
+
+/// Whether the text has a title such as `Sudoku X` or `Killer 12`.
+pub fn titles_a_variant(text: &str) -> bool {
+    let is_title = |title: &&str| words(title).nth(LONGEST_TITLE).is_none() && !title.contains('/');
+    sentences(text).filter(is_title).any(|title| {
+        let is_x = |(first, second): (&str, &str)| {
+            first.eq_ignore_ascii_case("sudoku") && second == "X" && !has_word(title, "wing")
+        };
+        words(title).any(|word| is_among(word, KINDS))
+            || words(title).zip(words(title).skip(1)).any(is_x)
+    })
+}
+
+/// Whether a sentence is like "Adjacent cells may not be consecutive".
+fn is_further_rule(sentence: &str) -> bool {
+    let has = |known| words(sentence).any(|word| is_among(word, known));
+    let telling =
+        words(sentence).filter(|word| is_among(word, FEATURES) || is_among(word, DEMANDS));
+    // That a row sums to 45 follows from the classic rules.
+    let is_classic = || sentence.contains("45") && has("row");
+    sentence.contains(' ')
+        && has(SUBJECTS)
+        && has(FEATURES)
+        && has(DEMANDS)
+        && telling.count() > 1
+        && !is_classic()
+}
+
+/// Whether the text states a rule beyond those of classic Sudoku.
 pub fn adds_a_rule(text: &str) -> bool {
-    text.split_once("ules apply").is_some_and(|(_, more)| {
+    let goes_on = |(_, more): (&str, &str)| {
         names_a_variant(more)
             || words(more).any(|word| is_among(word, RULES) || is_among(word, CLUES))
-    })
+    };
+    text.contains(' ')
+        && (text.split_once("ules apply").is_some_and(goes_on)
+            || sentences(text).any(is_further_rule))
 }
 
 /// Whether the text speaks of nothing but the rules that `board` has.
@@ -96,7 +150,24 @@ pub fn is_kept(text: &str, board: &Board) -> bool {
     ];
     let is_stated = |word| stated.iter().any(|&(known, is_had)| is_had && is_among(word, known));
     let is_x = has_word(text, "x") && !text.contains(char::is_numeric);
-    (words(text).next().is_some() && words(text).all(is_stated)) && (!is_x || board.has_diagonals())
+    // What is said of rows and columns, or of blanks, may have a word or two of its own.
+    let is_sentence_kept = |sentence| {
+        let others: Vec<&str> = words(sentence).filter(|&word| !is_stated(word)).collect();
+        let has = |known| words(sentence).any(|word| is_among(word, known));
+        let is_telling = |word: &&str| {
+            let lists = [RULES, CLUES, FEATURES, "extra area zone group"];
+            lists.iter().any(|list| is_among(word, list))
+                && !(is_among(word, "dot") && has("empty blank"))
+        };
+        others.is_empty()
+            || others.len() <= 2
+                && (has("row") && has("column") || has("empty blank"))
+                && !others.iter().any(is_telling)
+                && !names_a_variant(sentence)
+    };
+    words(text).next().is_some()
+        && text.split(['.', '!', ';']).all(is_sentence_kept)
+        && (!is_x || board.has_diagonals())
 }
 
 /// Whether a value, as text, leaves a rule switched off.

@@ -1,21 +1,21 @@
-//! Lines that are in no table: apps' ids and links, pencil marks, and words about rules.
+//! Lines that are in no table: apps' ids and links, pencil marks, and what would pass for prose.
 
-use grid_core::text::internals::{Found, Place, Sorter, Source};
-use grid_core::text::{Record, Setting};
+use grid_core::text::Record;
+use grid_core::text::internals::{Found, Place, Sorter, Source, has_long_word};
 
 use super::marks::{self, Marks};
 use super::solo::{self, SavedGame};
+use super::stated::Stated;
 use crate::read::Options;
-use crate::read::recognise::wording::{adds_a_rule, names_a_variant};
-use crate::read::recognise::{Names, Role, kinds};
+use crate::read::recognise::kinds;
 
 #[derive(Debug)]
 pub struct Lines {
     pub marks: Marks,
+    pub stated: Stated,
     saved_game: SavedGame,
-    names: Names,
-    /// Whether words about rules still matter. They are warned of once, and may be ignored.
-    minds_rules: bool,
+    /// The line after the last one that was a board in quotes and a comma.
+    next_in_list: Option<u64>,
 }
 
 /// The puzzle of a line that is an app's id or link, or pencil marks.
@@ -31,11 +31,35 @@ pub fn puzzle(source: Source<'_>) -> Option<Found> {
     Some(kinds::found(reading, &Place { line: source.line, text: source.text.into(), offset: 0 }))
 }
 
+/// Whether the line has a word of 81 characters, of which some are digits and the rest alike.
+fn has_word_like_board(text: &str) -> bool {
+    let is_board = |word: &str| {
+        let others = || word.chars().filter(|c| !matches!(c, '1'..='9'));
+        let blank = others().next();
+        word.chars().count() == 81
+            && (20..=64).contains(&others().count())
+            && others().all(|other| Some(other) == blank)
+    };
+    let is_comment = ["# ", "//", "%", "-- ", ";;"].iter().any(|mark| text.starts_with(mark));
+    text.len() >= 81 && !is_comment && text.split(|c| " \t,;:|\"'<>".contains(c)).any(is_board)
+}
+
+/// The row in `p = "530070000" +` or `p = """530070000`, if more strings or lines are to follow.
+fn assigned_row(text: &str) -> Option<&str> {
+    let value = text.split_once('=')?.1.trim();
+    let string = value.trim_start_matches(['(', ' ']).strip_prefix(['"', '\'', '`'])?;
+    let (row, rest) = string.trim_start_matches(['"', '\'']).split_at_checked(9)?;
+    let goes_on = value.starts_with('(') && !rest.contains(')')
+        || rest.is_empty()
+        || rest.ends_with(['+', '\\']);
+    let is_row = row.chars().all(|c| c.is_ascii_digit() || c == '.') && row.contains(['0', '.']);
+    (goes_on && is_row && rest.chars().all(|c| "\"'` +\\".contains(c))).then_some(row)
+}
+
 impl Lines {
     pub fn new(options: &Options) -> Self {
-        let minds_rules = !options.ignore.iter().any(|name| name.eq_ignore_ascii_case("rules"));
-        let (marks, saved_game) = Default::default();
-        Self { marks, saved_game, names: Names::new(options), minds_rules }
+        let (marks, saved_game, next_in_list) = Default::default();
+        Self { marks, stated: Stated::new(options), saved_game, next_in_list }
     }
 
     pub fn read(&mut self, source: Source<'_>, sorter: &mut Sorter) {
@@ -52,34 +76,30 @@ impl Lines {
         match puzzle(source) {
             Some(found) => sorter.push([found]),
             None => {
-                self.note_rule(source, sorter);
-                sorter.sort(source);
+                self.stated.read(source, sorter);
+                let text = assigned_row(source.text).unwrap_or(source.text);
+                self.sort(Source { text, ..source }, sorter);
             }
         }
     }
 
-    /// Says so if the line states a rule, which the boards near it are read without.
-    fn note_rule(&mut self, source: Source<'_>, sorter: &mut Sorter) {
-        let text = source.text;
-        let is_wordy = text.bytes().filter(u8::is_ascii_lowercase).nth(4).is_some();
-        if !is_wordy || text.contains('{') && text.contains(':') {
-            return;
+    /// Gives `sorter` the line, and speaks up if that passes over what stands for a board.
+    pub fn sort(&mut self, source: Source<'_>, sorter: &mut Sorter) {
+        let (text, count) = (source.text.trim(), sorter.pairs.count);
+        let is_empty_item = ["\"\"", "''", "None", "null"].contains(&text.trim_end_matches(','));
+        if is_empty_item && self.next_in_list == Some(source.line) && !sorter.is_in_literal() {
+            self.next_in_list = Some(source.line + 1);
+            let fault = source.fault(0, "this holds no puzzle, unlike those beside it");
+            return sorter.push([Found::broken(source.line, fault)]);
         }
-        let assigned =
-            text.split_once('=').filter(|(_, value)| value.trim_start().starts_with(['[', '{']));
-        let name =
-            assigned.and_then(|(name, _)| name.split(':').next()?.split_whitespace().next_back());
-        let is_rule =
-            name.is_some_and(|name| (Role::Regions..=Role::Cages).contains(&self.names.role(name)));
-        let fault = |cause| source.fault(0, cause).with_setting(Setting::Ignore);
-        if adds_a_rule(text) && self.names.role("rules") != Role::Ignored {
-            sorter.pairs.refusal =
-                Some(fault("these \"rules\" go beyond classic Sudoku, and are not read"));
-        } else if self.minds_rules && (is_rule || names_a_variant(text)) {
-            self.minds_rules = false;
-            sorter.push_fault(
-                fault("this speaks of \"rules\" that the boards are read without").into_warning(),
-            );
+        let was_in_literal = sorter.is_in_literal();
+        sorter.sort(source);
+        if sorter.pairs.count > count {
+            let is_item = text.starts_with(['"', '\'']) && text.ends_with(',');
+            self.next_in_list = (is_item && has_long_word(text)).then_some(source.line + 1);
+        } else if !was_in_literal && !sorter.is_in_literal() && has_word_like_board(text) {
+            let cause = "this looks like a board, and is not read; write its blanks as `.` or `0`";
+            sorter.push_fault(source.fault(0, cause).into_warning());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The tables of Markdown and LaTeX. Each reader gives whether it took the line.
+//! The tables of Markdown and LaTeX.
 
 use grid_core::text::internals::{Sorter, Source};
 
@@ -11,6 +11,16 @@ pub struct Markdown {
     is_in_table: bool,
     /// Whether the last line was part of a frame, in which no table starts.
     is_in_frame: bool,
+}
+
+/// The cell without the backslashes that keep blanks from being taken for emphasis or a list.
+fn unescaped(cell: String) -> String {
+    match cell.contains('\\') {
+        true => [r"\_", r"\*", r"\.", r"\-"]
+            .iter()
+            .fold(cell, |cell, escape| cell.replace(escape, &escape[1..])),
+        false => cell,
+    }
 }
 
 fn bar_cells(line: &str) -> Vec<String> {
@@ -28,7 +38,7 @@ fn bar_cells(line: &str) -> Vec<String> {
             .unwrap_or(cell)
             .replace("&nbsp;", "")
     };
-    line.strip_suffix('|').unwrap_or(line).split('|').map(cell).collect()
+    line.strip_suffix('|').unwrap_or(line).split('|').map(cell).map(unescaped).collect()
 }
 
 /// Whether the line is like `|:-:|---|`, which stands below a table's header.
@@ -46,6 +56,7 @@ impl Markdown {
         })
     }
 
+    /// Gives whether it took the line.
     pub fn read(&mut self, source: Source<'_>, rows: &mut Rows, sorter: &mut Sorter) -> bool {
         let (text, has_bar) = (source.text, source.text.contains('|'));
         if let Some((header, line)) = self.header.take() {
@@ -108,35 +119,55 @@ fn shown(cell: &str) -> String {
     let mut text = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let rest = part.trim_start_matches(char::is_alphabetic);
-        let hides = ["color", "line", "phantom", "rule", "space"]
-            .iter()
-            .any(|end| part[..part.len() - rest.len()].ends_with(end));
-        text += if part.starts_with("cdot") { "." } else { after_groups(rest, usize::from(hides)) };
+        let command = &part[..part.len() - rest.len()];
+        let hides = ["color", "line", "phantom", "rule", "space"].iter();
+        let hidden = match command {
+            "multicolumn" | "multirow" => 2,
+            _ => hides.filter(|end| command.ends_with(*end)).count(),
+        };
+        text += if part.starts_with("cdot") { "." } else { after_groups(rest, hidden) };
     }
     text.replace(['{', '}', '$', '~'], "").trim().into()
 }
 
+/// The marks of the table that `text` starts with, and what follows its name.
+fn opening(text: &str) -> Option<((&'static str, char), &str)> {
+    let rest = text.strip_prefix("\\begin{")?;
+    let (name, rest) = rest.split_at(rest.find(|c: char| !c.is_alphabetic() && !"*-".contains(c))?);
+    let is_table =
+        ["tabular", "array", "matrix", "longtable", "tblr"].iter().any(|kind| name.contains(kind));
+    let marks = if is_table { ("\\\\", '&') } else { ("|.", '|') };
+    (is_table || name.starts_with("sudoku")).then_some((marks, rest.strip_prefix('}')?))
+}
+
 impl Latex {
-    pub fn read(&mut self, source: Source<'_>, rows: &mut Rows, sorter: &mut Sorter) -> bool {
+    pub fn starts_table(text: &str) -> bool {
+        opening(text).is_some()
+    }
+
+    /// Reads a line that starts a table or is in one. Gives what follows if the table ends there.
+    pub fn read<'a>(
+        &mut self,
+        source: Source<'a>,
+        rows: &mut Rows,
+        sorter: &mut Sorter,
+    ) -> Option<&'a str> {
         let mut text = source.text;
-        if let Some((name, rest)) =
-            text.split_once("\\begin{").and_then(|(_, rest)| rest.split_once('}'))
-        {
-            let is_table = ["tabular", "array", "matrix", "longtable", "tblr"]
-                .iter()
-                .any(|kind| name.contains(kind));
-            if is_table || name.starts_with("sudoku") {
-                self.finish(rows, sorter);
-                (self.marks, text) = (
-                    Some(if is_table { ("\\\\", '&') } else { ("|.", '|') }),
-                    after_groups(rest, 3),
-                );
-            }
+        if let Some((marks, rest)) = opening(text) {
+            self.finish(rows, sorter);
+            (self.marks, text) = (Some(marks), after_groups(rest, 3));
         }
-        let Some((row_end, _)) = self.marks else { return false };
-        let text = text.split('%').next().unwrap_or_default();
-        let (text, end) =
-            text.split_once("\\end{").map_or((text, None), |(text, end)| (text, Some(end)));
+        let (row_end, _) = self.marks?;
+        let is_stop = |&(at, mark): &(usize, &str)| match mark {
+            "%" => !text[..at].ends_with('\\') || text[..at].ends_with("\\\\"),
+            _ => text[at..].starts_with("\\end{") || Self::starts_table(&text[at..]),
+        };
+        let stop = text.match_indices(['%', '\\']).find(is_stop);
+        let (text, rest) = text.split_at(stop.map_or(text.len(), |(at, _)| at));
+        let rest = match rest.strip_prefix("\\end") {
+            Some(name) => Some(after_groups(name, 1)),
+            None => rest.starts_with('\\').then_some(rest),
+        };
         for (index, piece) in text.split(row_end).enumerate() {
             if index > 0 {
                 self.end_row(rows, sorter);
@@ -149,10 +180,10 @@ impl Latex {
             self.row.0 +=
                 if index > 0 && piece.starts_with('[') { after_groups(piece, 1) } else { piece };
         }
-        if end.is_some() || self.row.0.len() > 1 << 16 {
+        if rest.is_some() || self.row.0.len() > 1 << 16 {
             self.finish(rows, sorter);
         }
-        true
+        rest
     }
 
     fn end_row(&mut self, rows: &mut Rows, sorter: &mut Sorter) {

@@ -6,6 +6,7 @@ mod marks;
 mod markup;
 mod rows;
 mod solo;
+mod stated;
 
 use std::io::Read;
 
@@ -13,22 +14,14 @@ use grid_core::text::internals::{LineFilter, Sorter, Source};
 use grid_core::text::{Decoded, Records};
 
 use super::Options;
-use super::recognise::Recogniser;
+use super::recognise::{Recogniser, Role};
 use html::Html;
-use lines::Lines;
 use markup::{Latex, Markdown};
 use rows::Rows;
 
 pub fn records<R: Read>(input: Decoded<R>, options: &Options) -> Records<R> {
     let (markdown, latex, html) = Default::default();
-    let filter = Filter {
-        rows: Rows::new(options),
-        markdown,
-        latex,
-        html,
-        lines: Lines::new(options),
-        is_hidden: None,
-    };
+    let filter = Filter { rows: Rows::new(options), markdown, latex, html, is_hidden: None };
     Records::with_readers(
         input,
         options.hints,
@@ -48,7 +41,6 @@ struct Filter {
     markdown: Markdown,
     latex: Latex,
     html: Html,
-    lines: Lines,
     /// In a SadMan file, whether the lines are of a section for the state of play.
     is_hidden: Option<bool>,
 }
@@ -64,6 +56,11 @@ pub fn is_sadman_section(line: &str) -> bool {
     section(line).is_some_and(|name| ["puzzle", "state", "pencilmarks"].contains(&name.as_str()))
 }
 
+fn is_state_of_play(section: &str) -> bool {
+    matches!(Role::of(section), Role::Byproduct | Role::PencilMarks | Role::Settings)
+        || section.starts_with("colo")
+}
+
 /// Whether the line is a move that Simple Sudoku saves below its grid, such as `I002` or `E02001`.
 fn is_move(line: &str) -> bool {
     matches!(line.as_bytes(), [b'I', _, _, _] | [b'E', _, _, _, _, _])
@@ -76,6 +73,46 @@ fn is_plain_row(line: &str) -> bool {
     line.len() < 60 && line.contains(['0', '.']) && line.bytes().all(is_plain)
 }
 
+/// Where the first table in HTML or LaTeX starts.
+fn table_start(text: &str) -> Option<usize> {
+    let is_start =
+        |&at: &usize| html::starts_table(&text[at..]) || Latex::starts_table(&text[at..]);
+    let is_comment = text.trim_start().starts_with('%');
+    memchr::memchr2_iter(b'<', b'\\', text.as_bytes()).find(is_start).filter(|_| !is_comment)
+}
+
+impl Filter {
+    /// Reads the tables of a line and the text around them. Gives whether it is part of any.
+    fn read_tables(&mut self, source: Source<'_>, sorter: &mut Sorter) -> bool {
+        let (rows, mut text, mut has_table) = (&mut self.rows, source.text, false);
+        loop {
+            if self.html.is_idle() && self.latex.is_idle() {
+                let start = table_start(text);
+                if start.is_none() && !has_table {
+                    return false;
+                }
+                let (before, table) = text.split_at(start.unwrap_or(text.len()));
+                if !before.trim().is_empty() {
+                    rows.lines.read(Source { text: before, ..source }, sorter);
+                }
+                if table.is_empty() {
+                    return true;
+                }
+                rows.finish(sorter);
+                sorter.close();
+                text = table;
+            }
+            let is_html = !self.html.is_idle() || self.latex.is_idle() && text.starts_with('<');
+            let rest = match is_html {
+                true => self.html.read(Source { text, ..source }, rows, sorter),
+                false => self.latex.read(Source { text, ..source }, rows, sorter),
+            };
+            let Some(rest) = rest else { return true };
+            (text, has_table) = (rest, true);
+        }
+    }
+}
+
 impl LineFilter for Filter {
     fn read(&mut self, source: Source<'_>, sorter: &mut Sorter) {
         if is_plain_row(source.text) && self.is_idle() {
@@ -84,22 +121,20 @@ impl LineFilter for Filter {
         if let Some(name) = section(source.text)
             .filter(|_| self.is_hidden.is_some() || is_sadman_section(source.text))
         {
-            self.is_hidden = Some(name != "puzzle" && name != "solution");
+            self.is_hidden = Some(is_state_of_play(&name));
         }
         if self.is_hidden == Some(true) || is_move(source.text) {
             return sorter.sort(Source { text: "", ..source });
         }
         if let Some((text, line)) = self.markdown.release(source.text) {
-            self.lines.read(Source { line, text: &text }, sorter);
+            self.rows.lines.read(Source { line, text: &text }, sorter);
         }
-        let rows = &mut self.rows;
         if sorter.is_in_literal() {
-            sorter.sort(source);
-        } else if !(self.html.read(source, rows, sorter)
-            || self.latex.read(source, rows, sorter)
-            || self.markdown.read(source, rows, sorter))
+            self.rows.lines.sort(source, sorter);
+        } else if !(self.read_tables(source, sorter)
+            || self.markdown.read(source, &mut self.rows, sorter))
         {
-            self.lines.read(source, sorter);
+            self.rows.lines.read(source, sorter);
         }
     }
 
@@ -108,13 +143,14 @@ impl LineFilter for Filter {
             && self.html.is_idle()
             && self.latex.is_idle()
             && self.markdown.is_idle()
-            && self.lines.marks.is_idle()
+            && self.rows.lines.marks.is_idle()
     }
 
     fn finish(&mut self, sorter: &mut Sorter) {
         self.html.finish(&mut self.rows, sorter);
         self.latex.finish(&mut self.rows, sorter);
         self.read(Source { line: 0, text: "" }, sorter);
-        self.lines.marks.finish(sorter);
+        self.rows.lines.marks.finish(sorter);
+        self.rows.lines.stated.finish(sorter);
     }
 }

@@ -2,9 +2,14 @@
 //!
 //! An id is `PARAMS:GIVENS[,BLOCKS][,CAGES,SUMS]`, such as `2x2:a3b1_2j`.
 
+use std::cell::LazyCell;
+
 use grid_core::text::ReadError;
 use grid_core::text::internals::{Source, has_long_word, offset_in};
 use grid_core::{Board, Cage, Puzzle};
+
+/// What may stand around an id.
+const GAPS: [char; 3] = [' ', '\t', '"'];
 
 /// What comes before the colon.
 struct Params<'a> {
@@ -127,13 +132,19 @@ fn areas(edges: &str, size: usize) -> Result<Vec<usize>, String> {
 /// or only labels a board.
 pub fn read(source: Source<'_>) -> Option<Result<Puzzle, ReadError>> {
     let line = Some(source.text)
-        .filter(|line| line.contains([':', '#']) && !line.trim_start().starts_with('#'))?;
-    let mut words = line
-        .split([' ', '\t', '"'])
-        .map(|word| word.split_once(".html#").map_or(word, |(_, id)| id));
+        .filter(|line| line.contains([':', '#', '%']) && !line.trim_start().starts_with('#'))?;
+    if line.contains("%3A") || line.contains("%3a") {
+        let escapes = [("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")];
+        let text = escapes.iter().fold(line.to_owned(), |text, (from, to)| text.replace(from, to));
+        return read(Source { text: &text, ..source });
+    }
+    let long_words = LazyCell::new(|| line.split(GAPS).filter(|word| has_long_word(word)).count());
+    let mut words =
+        line.split(GAPS).map(|word| word.split_once(".html#").map_or(word, |(_, id)| id));
     words.find_map(|word| {
         let (shape, description) = word.split_once([':', '#'])?;
-        let params = Params::read(shape).filter(|_| !has_long_word(&line.replace(word, "")))?;
+        let params =
+            Params::read(shape).filter(|_| *long_words == usize::from(has_long_word(word)))?;
         let is_sure = shape.contains(['x', 'j']) && (4..=25).contains(&params.size);
         let has_runs = description.contains(|c: char| c.is_ascii_lowercase() && c != 'x')
             && !description.contains("..");

@@ -211,7 +211,7 @@ fn rules_may_be_spelt_in_many_ways() {
             r#"{"puzzle":"<p>","about":"Normal sudoku rules apply. Cages show sums."}"#,
             &["states a rule"],
         ),
-        ("Normal sudoku rules apply. Digits along a line increase.\n<p>\n<p>", &["go beyond", "p"]),
+        ("Normal sudoku rules apply. Digits along a line increase.\n<p>\n<p>", &["go beyond"; 2]),
         ("Normal sudoku rules apply. Good luck!\n<p>", &["p"]),
         (
             "{\"puzzle\":\"<p>\",\"worms\":[[1]]}\n{\"puzzle\":\"<p>\",\"worms\":[[2]]}",

@@ -8,6 +8,7 @@ mod containers;
 mod data;
 mod detection;
 mod plain;
+mod prose;
 
 use grid_formats::{Options, Record};
 
