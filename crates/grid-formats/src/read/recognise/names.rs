@@ -12,7 +12,8 @@ const PUZZLES: &str = "givens puzzle puzzles quizzes quiz question questions pro
 const SOLUTIONS: &str = "solution solutions answer answers solved output target expected";
 const PENCIL_MARKS: &str = "candidates pencil pencilmarks notes marks";
 /// What a player has made of a puzzle, or a program has worked out about it.
-const BYPRODUCTS: &str = "state current user progress mask steps hints history moves techniques";
+const BYPRODUCTS: &str =
+    "state current user progress mask steps hints diagnosis history moves techniques";
 const REGIONS: &str =
     "region regions area areas zones groups boxes blocks shapes nonominoes layout";
 const REMARKS: &str = "description instruction instructions comment comments note text tags";

@@ -17,7 +17,7 @@ const CLUES: &str = "line along circle sum differ adjacent shaded grey gray colo
 /// Words that make a variant of a puzzle when they stand in its title.
 const KINDS: &str = "killer cage jigsaw irregular diagonal hyper sandwich argyle knight \
     consecutive palindrome whisper xv";
-/// A sentence states a further rule if it has a word of each of these three lists.
+/// A sentence states a further rule if it has a feature, and a subject before a demand.
 const SUBJECTS: &str = "digit cell number value square diagonal cage";
 const FEATURES: &str = "knight king diagonal diagonally cage arrow thermometer bulb palindrome \
     consecutive adjacent orthogonally shaded grey gray circle circled sum differ along parity odd \
@@ -116,16 +116,19 @@ pub fn titles_a_variant(text: &str) -> bool {
 /// Whether a sentence is like "Adjacent cells may not be consecutive".
 fn is_further_rule(sentence: &str) -> bool {
     let has = |known| words(sentence).any(|word| is_among(word, known));
-    let telling =
-        words(sentence).filter(|word| is_among(word, FEATURES) || is_among(word, DEMANDS));
+    let is_telling = |word: &&str| is_among(word, FEATURES) || is_among(word, DEMANDS);
+    let mut from_subject = words(sentence).skip_while(|word| !is_among(word, SUBJECTS));
     // That a row sums to 45 follows from the classic rules.
     let is_classic = || sentence.contains("45") && has("row");
-    sentence.contains(' ')
-        && has(SUBJECTS)
+    from_subject.any(|word| is_among(word, DEMANDS))
         && has(FEATURES)
-        && has(DEMANDS)
-        && telling.count() > 1
+        && words(sentence).filter(is_telling).count() > 1
         && !is_classic()
+}
+
+/// Whether the text names a cell such as `r1c1`, as a step of a solution does.
+fn names_a_cell(text: &str) -> bool {
+    text.as_bytes().windows(4).any(|name| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']))
 }
 
 /// Whether the text states a rule beyond those of classic Sudoku.
@@ -136,7 +139,7 @@ pub fn adds_a_rule(text: &str) -> bool {
     };
     text.contains(' ')
         && (text.split_once("ules apply").is_some_and(goes_on)
-            || sentences(text).any(is_further_rule))
+            || !names_a_cell(text) && sentences(text).any(is_further_rule))
 }
 
 /// Whether the text speaks of nothing but the rules that `board` has.

@@ -98,7 +98,7 @@ impl Lines {
             let is_item = text.starts_with(['"', '\'']) && text.ends_with(',');
             self.next_in_list = (is_item && has_long_word(text)).then_some(source.line + 1);
         } else if !was_in_literal && !sorter.is_in_literal() && has_word_like_board(text) {
-            let cause = "this looks like a board, and is not read; write its blanks as `.` or `0`";
+            let cause = "this looks like a board, and is not read";
             sorter.push_fault(source.fault(0, cause).into_warning());
         }
     }

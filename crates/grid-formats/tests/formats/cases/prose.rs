@@ -2,7 +2,7 @@
 
 use grid_formats::{Kind, Options, Reader};
 
-use super::{check, grid, spaced};
+use super::{check, check_with, grid, spaced};
 use crate::{PUZZLE, read};
 
 /// The puzzle as an HTML table on one line, with each cell written by `cell`.
@@ -77,6 +77,22 @@ fn classic_rules_pass_in_any_words() {
         ),
         (r#"{"puzzle":"<p>","rules":"Each row, column and window has 1-9."}"#, &["rule"]),
     ]);
+}
+
+#[test]
+fn an_explanation_states_no_rule() {
+    check(&[
+        ("The solutions differ in 47 cells\n<p>", &["p"]),
+        ("The cells r1c1 and r1c2 cannot differ\n<p>", &["p"]),
+    ]);
+}
+
+#[test]
+fn rules_in_text_may_be_ignored() {
+    let mut options = Options::default();
+    options.ignore.push("rules".into());
+    let text = "Killer\ndiagonals = true\nDigits in cages sum to the clue.\n<p>";
+    check_with(&options, &[(text, &["p"])]);
 }
 
 #[test]
