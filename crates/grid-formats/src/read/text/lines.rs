@@ -9,6 +9,9 @@ use super::stated::Stated;
 use crate::read::Options;
 use crate::read::recognise::kinds;
 
+/// A map of regions takes no more lines than this, so a bracket left open hides little.
+const LONGEST_MAP: u64 = 30;
+
 #[derive(Debug)]
 pub struct Lines {
     pub marks: Marks,
@@ -16,6 +19,8 @@ pub struct Lines {
     saved_game: SavedGame,
     /// The line after the last one that was a board in quotes and a comma.
     next_in_list: Option<u64>,
+    /// How many brackets of a map of regions are open, and its first line.
+    open_map: Option<(usize, u64)>,
 }
 
 /// The puzzle of a line that is an app's id or link, or pencil marks.
@@ -56,14 +61,23 @@ fn assigned_row(text: &str) -> Option<&str> {
     (goes_on && is_row && rest.chars().all(|c| "\"'` +\\".contains(c))).then_some(row)
 }
 
+/// The list, or its start, that the line assigns to `regions`.
+fn assigned_map(text: &str) -> Option<&str> {
+    let (left, list) = text.split_once('=').filter(|(left, _)| left.len() < 60)?;
+    let is_named = || left.split([' ', ':']).any(|name| name.eq_ignore_ascii_case("regions"));
+    let is_object = text.contains('{') && text.contains(':');
+    let is_map = |list: &&str| list.starts_with(['[', '{']) && !is_object && !left.contains('(');
+    Some(list.trim_start()).filter(|list| is_map(list) && is_named())
+}
+
 impl Lines {
     pub fn new(options: &Options) -> Self {
-        let (marks, saved_game, next_in_list) = Default::default();
-        Self { marks, stated: Stated::new(options), saved_game, next_in_list }
+        let (marks, saved_game, next_in_list, open_map) = Default::default();
+        Self { marks, stated: Stated::new(options), saved_game, next_in_list, open_map }
     }
 
     pub fn read(&mut self, source: Source<'_>, sorter: &mut Sorter) {
-        if self.marks.read(source, sorter) {
+        if self.pass_over_map(source, sorter) || self.marks.read(source, sorter) {
             return;
         }
         let saved = self
@@ -81,6 +95,40 @@ impl Lines {
                 self.sort(Source { text, ..source }, sorter);
             }
         }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.marks.is_idle() && !self.is_in_map()
+    }
+
+    pub fn is_in_map(&self) -> bool {
+        self.open_map.is_some()
+    }
+
+    /// Takes the lines of `regions = […]`, whose labels would pass for a full grid.
+    fn pass_over_map(&mut self, source: Source<'_>, sorter: &mut Sorter) -> bool {
+        let is_near =
+            |&(_, first): &(usize, u64)| (first..first + LONGEST_MAP).contains(&source.line);
+        let open = self.open_map.take().filter(is_near).filter(|_| !has_long_word(source.text));
+        let list = match (open, assigned_map(source.text)) {
+            (Some(_), _) => source.text,
+            (None, Some(list)) => {
+                self.stated.read(source, sorter);
+                list
+            }
+            (None, None) => return false,
+        };
+        let (mut depth, first) = open.unwrap_or((0, source.line));
+        let is_end = |character| {
+            depth += usize::from("[{".contains(character));
+            depth -= usize::from("]}".contains(character));
+            depth == 0
+        };
+        match list.find(is_end) {
+            Some(end) => self.sort(Source { text: &list[end + 1..], ..source }, sorter),
+            None => self.open_map = Some((depth, first)),
+        }
+        true
     }
 
     /// Gives `sorter` the line, and speaks up if that passes over what stands for a board.

@@ -131,8 +131,9 @@ impl LineFilter for Filter {
         }
         if sorter.is_in_literal() {
             self.rows.lines.sort(source, sorter);
-        } else if !(self.read_tables(source, sorter)
-            || self.markdown.read(source, &mut self.rows, sorter))
+        } else if self.rows.lines.is_in_map()
+            || !(self.read_tables(source, sorter)
+                || self.markdown.read(source, &mut self.rows, sorter))
         {
             self.rows.lines.read(source, sorter);
         }
@@ -143,7 +144,7 @@ impl LineFilter for Filter {
             && self.html.is_idle()
             && self.latex.is_idle()
             && self.markdown.is_idle()
-            && self.rows.lines.marks.is_idle()
+            && self.rows.lines.is_idle()
     }
 
     fn finish(&mut self, sorter: &mut Sorter) {

@@ -80,6 +80,24 @@ fn classic_rules_pass_in_any_words() {
 }
 
 #[test]
+fn a_map_of_regions_is_no_board() {
+    let rows = grid(|row, _| format!("{}|", vec![(row + 1).to_string(); 9].join(",")));
+    let text = format!("start = <l>;\nregions = [|{}];\n<p>", rows.trim_end());
+    check(&[(&text, &["p", "p", "speaks of"])]);
+}
+
+#[test]
+fn pieces_of_markup_in_any_order_hide_no_later_board() {
+    let pieces: Vec<&str> = r"<table>|</table>|</table|<tr>|<td>|<script>|</script>|<b hidden>|é|%|\begin{array}{c}|\end{array}|\\|&|5|regions = [|]|box = 2".split('|').collect();
+    for mut rng in crate::seeds(300) {
+        let noise: String =
+            (0..rng.usize(..12)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let text = format!("{noise}\n\\end{{array}}\n{PUZZLE}\n");
+        assert!(crate::puzzles(&read(&text).0).iter().any(Option::is_some), "{text}");
+    }
+}
+
+#[test]
 fn an_explanation_states_no_rule() {
     check(&[
         ("The solutions differ in 47 cells\n<p>", &["p"]),
