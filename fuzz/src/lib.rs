@@ -58,6 +58,7 @@ pub fn check_any(data: &[u8]) {
     let Some((&choice, data)) = data.split_last() else { return };
     let mut options = Options::default();
     options.keep_columns = true;
+    options.explain = true;
     options.hints.is_live = choice & 1 == 1;
     match usize::from(choice >> 1) {
         size @ 64..96 => options.hints.size = Some(size - 64),

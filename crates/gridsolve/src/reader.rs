@@ -54,7 +54,9 @@ impl<R: Read> Reader<R> {
     /// # Errors
     /// When the input fails, or its start does not settle how to read it.
     pub fn new(input: R, options: &Options) -> Result<Self> {
-        let records = grid_formats::Reader::new(input, options)?;
+        let mut options = options.clone();
+        options.explain = true;
+        let records = grid_formats::Reader::new(input, &options)?;
         Ok(Self {
             kind: records.kind(),
             records: Some(records),

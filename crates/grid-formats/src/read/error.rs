@@ -18,9 +18,11 @@ pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// As [`NoPuzzle`](Self::NoPuzzle), where it can be told what the input holds instead.
+    /// It is given only with [`Options::explain`](crate::Options::explain).
     #[error(transparent)]
     OtherContent(#[from] OtherContent),
     /// Something beside a puzzle is not read. The puzzle is, and reading goes on.
+    /// It is given only with [`Options::explain`](crate::Options::explain).
     #[error(transparent)]
     Warning(ReadError),
 }

@@ -40,6 +40,7 @@ pub struct Reader<R> {
     warning: Option<ReadError>,
     /// What the input seems to be, should it hold no puzzle.
     other: Option<OtherContent>,
+    gives_warnings: bool,
     has_broken_off: Arc<AtomicBool>,
 }
 
@@ -64,9 +65,15 @@ impl<R: Read> Reader<R> {
         let mut text = decode(Unpacked::new(input, options, Arc::clone(&has_broken_off)));
         // What passes through from a data file must stay as the user wrote it.
         text.keep_spaces(true);
-        let detected = detect::detect(&mut text, options).map_err(|error| match error {
-            Error::Io(error) => error.downcast().map_or_else(Error::Io, Error::OtherContent),
-            error => error,
+        let detected = detect::detect(&mut text, options).map_err(|error| {
+            let error = match error {
+                Error::Io(error) => error.downcast().map_or_else(Error::Io, Error::OtherContent),
+                error => error,
+            };
+            match error {
+                Error::OtherContent(_) if !options.explain => Error::NoPuzzle,
+                error => error,
+            }
         })?;
         text.keep_spaces(
             matches!(detected, Detected::Parsed(_, format) if format != InputFormat::Xml),
@@ -89,7 +96,8 @@ impl<R: Read> Reader<R> {
             Detected::Other(_) => (Source::Whole(Some(text.into())), None),
         };
         let has_items = matches!(kind, Kind::Tudoku | Kind::Cover);
-        Ok(Self { kind, source, has_items, warning: None, other, has_broken_off })
+        let (other, gives_warnings) = (other.filter(|_| options.explain), options.explain);
+        Ok(Self { kind, source, has_items, warning: None, other, gives_warnings, has_broken_off })
     }
 
     /// The problem that the input poses.
@@ -143,7 +151,9 @@ impl<R: Read> Reader<R> {
                 _ => self.take_other(may_wait),
             };
             match item {
-                Some(Err(warning)) if warning.is_warning() => self.warning = Some(warning),
+                Some(Err(warning)) if warning.is_warning() => {
+                    self.warning = self.gives_warnings.then_some(warning)
+                }
                 Some(item) => {
                     self.has_items = true;
                     return Some(item.map_err(Error::Read));

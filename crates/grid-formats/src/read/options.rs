@@ -26,6 +26,9 @@ pub struct Options {
     pub ignore: Vec<String>,
     /// Whether records carry the [columns](crate::Record::columns) beside them, which takes time.
     pub keep_columns: bool,
+    /// Whether to give [warnings](crate::Error::Warning), and
+    /// [`OtherContent`](crate::Error::OtherContent) where it says more than `NoPuzzle`.
+    pub explain: bool,
 }
 
 named! {

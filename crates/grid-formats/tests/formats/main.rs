@@ -38,7 +38,9 @@ fn random_board(size: usize, rng: &mut Rng) -> (Board, Board) {
 /// The records of an input, and the faults that stand in no puzzle's place.
 fn read_with(input: impl std::io::Read, options: &Options) -> (Vec<Record>, Vec<String>) {
     let (mut records, mut faults) = (Vec::new(), Vec::new());
-    match Reader::new(input, options) {
+    let mut options = options.clone();
+    options.explain = true;
+    match Reader::new(input, &options) {
         Ok(reader) => reader.for_each(|item| match item {
             Ok(record) => records.push(record),
             Err(fault) => faults.push(fault.to_string()),

@@ -81,6 +81,7 @@ impl<'a> Attempts<'a> {
         }
         let mut options = options.clone();
         options.kind = None;
+        options.explain = true;
         if options.column.is_none() {
             options.column = lone_key(&head, &options);
         }
@@ -250,6 +251,7 @@ fn decoded<R: Read + Send>(input: R) -> Result<impl BufRead + Send> {
     // An exact cover problem is the one kind that the reader hands over unread.
     let mut options = Options::default();
     options.kind = Some(Kind::Cover);
+    options.explain = true;
     let text = grid_formats::Reader::new(input, &options)?.into_text();
     Ok(text.ok_or(grid_formats::Error::NoPuzzle)?)
 }

@@ -5,7 +5,7 @@
 use std::io::{self, Cursor, Read};
 
 use grid_core::text::Setting;
-use grid_core::text::internals::{Literal, Source, side};
+use grid_core::text::internals::{Literal, Source, boards, side};
 use zip::ZipArchive;
 
 use crate::read::recognise::{Names, Role};
@@ -15,6 +15,8 @@ const NPY: &[u8] = b"\x93NUMPY";
 pub const MAGICS: [&[u8]; 2] = [NPY, b"PK\x03\x04"];
 /// The most bytes in a header, or in one item of an array.
 const LONGEST: usize = 1 << 16;
+/// The cells in a row of the largest board.
+const LONGEST_ROW: usize = 25;
 
 /// Boards as text of one length, one after another.
 struct Boards {
@@ -32,6 +34,13 @@ fn other(seems: impl Into<String>, advice: &'static str) -> io::Error {
     io::Error::other(OtherContent::new(seems, advice))
 }
 
+/// Refuses an archive for an array that the caller may choose to pass over.
+fn unread(seems: String) -> io::Error {
+    io::Error::other(
+        OtherContent::new(seems, "that array is not read").with_setting(Setting::Ignore),
+    )
+}
+
 pub fn lines(mut input: impl Read, options: &Options) -> io::Result<Vec<u8>> {
     let mut start = [0];
     input.read_exact(&mut start)?;
@@ -45,17 +54,21 @@ pub fn lines(mut input: impl Read, options: &Options) -> io::Result<Vec<u8>> {
     };
     let (mut lines, mut solutions) = (Vec::new(), solutions.iter().flat_map(Boards::iter));
     for puzzle in puzzles.iter() {
+        let solution = solutions.next();
+        // A string such as `n/a` must keep its place. A short one may be a row of a grid.
+        let has_board = || {
+            puzzle.iter().all(|cell| cell.is_ascii_digit() || *cell == b'.')
+                || !boards(&String::from_utf8_lossy(puzzle), 1, options.hints).is_empty()
+        };
+        if puzzle.trim_ascii().is_empty() || puzzle.len() > LONGEST_ROW && !has_board() {
+            lines.extend_from_slice(b"unreadable\n");
+            continue;
+        }
         lines.extend_from_slice(puzzle.trim_ascii_end());
-        solutions
-            .next()
-            .into_iter()
-            .for_each(|solution| lines.extend([b",", solution.trim_ascii_end()].concat()));
-        // An empty string must keep its place.
-        lines.extend_from_slice(if puzzle.trim_ascii().is_empty() {
-            b"unreadable\n"
-        } else {
-            b"\n"
-        });
+        lines.extend(
+            solution.iter().flat_map(|solution| b",".iter().chain(solution.trim_ascii_end())),
+        );
+        lines.push(b'\n');
     }
     Ok(lines)
 }
@@ -81,9 +94,23 @@ fn read_archive(
         else {
             continue;
         };
-        match read_array(io::BufReader::new(archive.by_index(index)?), options) {
-            Ok(boards) => arrays.push((names.role(name), name.to_owned(), boards)),
-            Err(error) if error.kind() == io::ErrorKind::Other => refusal = error,
+        let role = match names.role(name) {
+            // Here `x` is a model's input, and no variant.
+            Role::Rule if name.eq_ignore_ascii_case("x") => Role::Unknown,
+            role => role,
+        };
+        let array = read_array(io::BufReader::new(archive.by_index(index)?), options);
+        // `groups` of another shape than a board's are no regions.
+        if (Role::Box..=Role::RuleText).contains(&role)
+            && (role != Role::MaybeRegions || array.is_ok())
+        {
+            return Err(unread(format!("an archive in which {name:?} states a rule")));
+        }
+        match array {
+            Ok(boards) => arrays.push((role, name.to_owned(), boards)),
+            Err(error) if error.kind() == io::ErrorKind::Other && !role.is_surely_puzzle() => {
+                refusal = error
+            }
             Err(error) => return Err(error),
         }
     }
@@ -91,11 +118,8 @@ fn read_archive(
         *role == Role::Solution
             || *role != Role::CHOSEN && !boards.text.iter().any(|cell| b".0".contains(cell))
     };
-    let solutions = arrays
-        .iter()
-        .rposition(is_solved)
-        .filter(|_| arrays.len() > 1)
-        .map(|at| arrays.remove(at).2);
+    let solutions =
+        arrays.iter().rposition(is_solved).filter(|_| arrays.len() > 1).map(|at| arrays.remove(at));
     arrays.retain(|(role, ..)| options.column.is_none() || *role == Role::CHOSEN);
     if let [(_, first, _), (_, second, _), ..] = &arrays[..] {
         let seems = format!("an archive with boards in both {first:?} and {second:?}");
@@ -104,8 +128,12 @@ fn read_archive(
         ));
     }
     let (_, _, puzzles) = arrays.pop().ok_or(refusal)?;
-    let solutions = solutions.filter(|solutions| solutions.iter().len() == puzzles.iter().len());
-    Ok((puzzles, solutions))
+    let Some((_, name, solutions)) = solutions else { return Ok((puzzles, None)) };
+    let (count, wanted) = (solutions.iter().len(), puzzles.iter().len());
+    if count != wanted {
+        return Err(unread(format!("an archive with {wanted} puzzles, but {count} in {name:?}")));
+    }
+    Ok((puzzles, Some(solutions)))
 }
 
 /// The type of an array's items, such as `<i8`, its shape, and whether its first index runs fastest.
@@ -143,17 +171,18 @@ fn read_array(mut input: impl Read, options: &Options) -> io::Result<Boards> {
         .and_then(|width| width.parse().ok())
         .filter(|width| (1..LONGEST).contains(width));
     let (&[order, class, ..], Some(width)) = (kind.as_bytes(), width) else { return Err(refuse()) };
-    let length = match (class, width, &shape[..]) {
-        (b'S' | b'U', ..) => width,
+    // A last axis of one, as a network's input has, changes nothing.
+    let length = match (class, width, shape.strip_suffix(&[1]).unwrap_or(&shape)) {
+        (b'S' | b'U', 2.., _) => width,
         _ if width > 8 || class == b'f' && width != 4 && width != 8 => return Err(refuse()),
-        (b'i' | b'u' | b'f', _, [.., rows, columns])
+        (b'i' | b'u' | b'f' | b'S' | b'U', _, [.., rows, columns])
             if rows == columns
                 && (4..=25).contains(rows)
                 && options.hints.size.is_none_or(|size| size == *rows) =>
         {
             rows * columns
         }
-        (b'i' | b'u' | b'f', _, [.., cells]) if side(*cells).is_some() => *cells,
+        (b'i' | b'u' | b'f' | b'S' | b'U', _, [.., cells]) if side(*cells).is_some() => *cells,
         _ => return Err(refuse()),
     };
     let count = shape
@@ -161,7 +190,8 @@ fn read_array(mut input: impl Read, options: &Options) -> io::Result<Boards> {
         .try_fold(1_usize, |count, &side| count.checked_mul(side))
         .ok_or_else(refuse)?;
     let (mut text, mut item) = (Vec::new(), vec![0; if class == b'U' { 4 * width } else { width }]);
-    let printable = |&byte: &u8| if byte < b' ' { b' ' } else { byte };
+    let blank = if width == 1 { b'.' } else { b' ' };
+    let printable = |&byte: &u8| if byte <= b' ' { blank } else { byte };
     for _ in 0..count {
         input
             .read_exact(&mut item)

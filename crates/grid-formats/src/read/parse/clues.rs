@@ -2,15 +2,17 @@
 
 use std::collections::VecDeque;
 
-use grid_core::text::internals::Source;
+use grid_core::text::internals::{Found, Source, Symbol, boards};
 use grid_core::text::{Hints, Record};
 
-use crate::read::recognise::clues::{self, COLUMN, Position, ROW, VALUE};
-use crate::read::recognise::wording::has_word;
+use crate::read::recognise::clues::{self, COLUMN, IS_GIVEN, Position, ROW, VALUE};
+use crate::read::recognise::wording::{has_word, is_off, names_a_rule};
 use crate::read::stream::{Item, Parser, Unread};
 
 /// So many lines of one pattern are clues, and not the rows of a grid.
 const FEWEST: usize = 10;
+/// So many cells on a line that is no clue may be a row of a grid.
+const ROW_OF_CELLS: usize = 9;
 
 #[derive(Debug)]
 pub struct Clues(pub Hints);
@@ -40,13 +42,41 @@ fn fields(line: &str) -> Vec<&str> {
         .collect()
 }
 
-/// The fields of the row, the column and the value, and of any id, if `line` names them.
-fn header(line: &str) -> Option<([usize; 3], Option<usize>)> {
+/// Which field holds what.
+struct Header {
+    /// The row, the column and the value.
+    places: [usize; 3],
+    id: Option<usize>,
+    /// Whether the value is a given, rather than part of the solution.
+    flag: Option<usize>,
+}
+
+fn header(line: &str) -> Option<Header> {
     let names = Some(fields(line))
         .filter(|names| matches!(names.len(), 3 | 4) && !line.contains(char::is_numeric))?;
-    let find = |known| names.iter().position(|name| has_word(name, known));
-    let places = [find(ROW)?, find(COLUMN)?, find(VALUE)?];
-    Some((places, (0..names.len()).find(|at| !places.contains(at))))
+    let find = |known, but: Option<usize>| {
+        (0..names.len()).find(|&at| Some(at) != but && has_word(names[at], known))
+    };
+    let flag = find(IS_GIVEN, None).filter(|&flag| find(VALUE, Some(flag)).is_some());
+    let places = [find(ROW, flag)?, find(COLUMN, flag)?, find(VALUE, flag)?];
+    let id = (0..names.len()).find(|&at| !places.contains(&at) && Some(at) != flag);
+    Some(Header { places, id, flag })
+}
+
+impl Header {
+    /// The row, the column and the value on a line, as far as they are numbers, and its id.
+    fn read<'a>(&self, line: &'a str) -> (Vec<usize>, Option<&'a str>) {
+        let fields = fields(line);
+        let field = |at: Option<usize>| fields.get(at?).copied();
+        let number = |&at: &usize| Some(Symbol::whole_number(fields.get(at)?)? as usize);
+        let mut clue: Vec<usize> = self.places.iter().filter_map(number).collect();
+        if let [_, _, value] = &mut clue[..]
+            && field(self.flag).is_some_and(is_off)
+        {
+            *value = 0;
+        }
+        (clue, field(self.id))
+    }
 }
 
 fn is_clue_line(line: &str) -> bool {
@@ -59,15 +89,15 @@ fn is_clue_line(line: &str) -> bool {
 
 /// Whether these first lines are clues.
 pub fn is_sign(lines: &[&str]) -> bool {
-    let pattern = |line: &str| line.replace(|c: char| c.is_ascii_digit(), "");
+    let pattern = |line: &str| line.to_lowercase().replace(|c: char| c.is_ascii_digit(), "");
     let Some(first) =
         lines.iter().take(FEWEST).position(|line| header(line).is_some() || is_clue_line(line))
     else {
         return false;
     };
-    let alike = lines[first..]
-        .iter()
-        .take_while(|line| is_clue_line(line) && lead(line) == lead(lines[first]));
+    let alike = lines[first..].iter().take_while(|line| {
+        is_clue_line(line) && lead(line).eq_ignore_ascii_case(lead(lines[first]))
+    });
     let is_even = || {
         alike.clone().all(|line| pattern(line) == pattern(lines[first]))
             || lines[first].contains('(')
@@ -92,30 +122,53 @@ pub fn is_sign(lines: &[&str]) -> bool {
         || clues.len() >= if is_named { 4 } else { FEWEST } && is_even() && (is_named || is_sound())
 }
 
-fn blocks(text: &str) -> Vec<Block<'_>> {
+/// Whether a line that starts unlike the clues is one all the same, or a fact such as `cage(1,8).`
+fn is_stray(line: &str) -> bool {
+    let numbers = numbers(line);
+    let is_fact = lead(line).ends_with('(') && !line.contains(":-") && !line.contains("..");
+    is_fact && (numbers.len() > 2 || names_a_rule(lead(line)))
+        || !line.contains([':', '{'])
+            && is_clue_line(line)
+            && numbers.iter().all(|&number| number <= 25)
+}
+
+/// The clues in `text`, and its other lines, each in its place.
+fn blocks(text: &str) -> (Vec<Block<'_>>, String) {
     let is_comment = |line: &str| line.trim_start().starts_with(['#', '%', '/']);
     let data = || text.lines().filter(|line| !is_comment(line));
     let names = data().take(FEWEST).find_map(header);
     let usual = data().find(|line| is_clue_line(line)).map(lead);
-    let (mut blocks, mut is_apart) = (Vec::<Block<'_>>::new(), true);
+    let (mut blocks, mut is_apart, mut rest) = (Vec::<Block<'_>>::new(), true, String::new());
     for (line, whole) in (1..).zip(text.lines()) {
-        let text = whole.split(['#', '%']).next().unwrap_or_default();
-        let (all, id) = match names {
-            Some((places, id)) => {
-                let fields = fields(text);
-                (
-                    places.iter().filter_map(|&at| fields.get(at)?.parse().ok()).collect(),
-                    id.and_then(|at| fields.get(at).copied()),
-                )
-            }
-            None if Some(lead(text)) == usual => (numbers(text), None),
+        let text =
+            whole.split(['#', '%']).next().filter(|_| !is_comment(whole)).unwrap_or_default();
+        let is_usual = usual.is_some_and(|usual| lead(text).eq_ignore_ascii_case(usual));
+        let (all, id) = match &names {
+            Some(names) => names.read(text),
+            None if is_usual => (numbers(text), None),
             None => (Vec::new(), None),
         };
+        let cells = text.matches(|c: char| c.is_ascii_digit() || c == '.').count();
+        let is_board = !is_clue_line(text)
+            && !text.contains(['(', '='])
+            && (names.is_none() || all.len() < 3)
+            && cells >= if is_apart { ROW_OF_CELLS } else { ROW_OF_CELLS * ROW_OF_CELLS };
+        let is_damaged = match names {
+            Some(_) => {
+                fields(text).len() > 2
+                    && text.contains([',', ';', '\t'])
+                    && header(text).is_none()
+                    && all.len() < 3
+            }
+            None => !is_usual && is_stray(text),
+        };
         // A lone number is a count or a size.
-        if all.is_empty() || all.len() == 1 && is_apart {
+        if is_board || !is_damaged && (all.is_empty() || all.len() == 1 && is_apart) {
             is_apart = true;
+            rest.extend([whole, "\n"]);
             continue;
         }
+        rest.push('\n');
         let source = Source { line, text: whole };
         if std::mem::take(&mut is_apart) || blocks.last().is_some_and(|last| last.id != id) {
             blocks.push(Block { start: source, id, clues: Vec::new(), damaged: None });
@@ -127,9 +180,9 @@ fn blocks(text: &str) -> Vec<Block<'_>> {
             Position::Pair
         };
         block.clues.extend(all.chunks_exact(3).map(|clue| (cell(clue[0], clue[1]), clue[2])));
-        block.damaged = block.damaged.or((all.len() % 3 != 0).then_some(source));
+        block.damaged = block.damaged.or((is_damaged || all.len() % 3 != 0).then_some(source));
     }
-    blocks
+    (blocks, rest)
 }
 
 impl Parser for Clues {
@@ -138,7 +191,7 @@ impl Parser for Clues {
     }
 
     fn step(&mut self, unread: Unread<'_>, items: &mut VecDeque<Item>) -> Option<usize> {
-        let mut blocks = blocks(unread.whole()?);
+        let (mut blocks, rest) = blocks(unread.whole()?);
         // Empty lines may part the rows of one puzzle. Two puzzles all but surely share a cell.
         let all: Vec<_> =
             blocks.iter().flat_map(|block| &block.clues).copied().take(1000).collect();
@@ -148,15 +201,17 @@ impl Parser for Clues {
             blocks =
                 Vec::from_iter(blocks.first().map(|first| Block { clues: all, damaged, ..*first }));
         }
+        let mut found = boards(&rest, 1, self.0);
         for Block { start, id, clues, damaged } in blocks {
             let board = match damaged {
                 Some(line) => Err(line.fault(0, "expected a row, a column and a value")),
                 None => clues::board(&clues, self.0.size).map_err(|cause| start.fault(0, cause)),
             };
-            items.push_back(Ok(id
-                .into_iter()
-                .fold(Record::new(start.line, board.map(Into::into)), Record::with_id)));
+            let record = Record::new(start.line, board.map(Into::into));
+            found.push(Found::new(id.into_iter().fold(record, Record::with_id), false));
         }
+        found.sort_by_key(|found| found.record.line());
+        items.extend(found.into_iter().flat_map(Found::into_items));
         Some(unread.bytes.len())
     }
 }

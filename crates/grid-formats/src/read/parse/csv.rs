@@ -5,8 +5,8 @@
 use std::collections::VecDeque;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
-use grid_core::text::ReadError;
 use grid_core::text::internals::{Source, offset_in};
+use grid_core::text::{ReadError, Record};
 
 use crate::read::recognise::{Field, Role, Table};
 use crate::read::stream::{Item, Parser, Unread};
@@ -192,6 +192,8 @@ pub struct Csv {
     table: Table,
     /// The line of the first row.
     first_line: u64,
+    /// The lines of rows such as `,,` since the last record. At the end they are a spreadsheet's padding.
+    empty_rows: Vec<u64>,
 }
 
 impl Csv {
@@ -217,7 +219,12 @@ impl Csv {
         });
         sample.retain(|row| Some(&row.len()) == usual);
         let table = Table::new(&names, line, &sample, options)?;
-        Ok(table.map(|table| Self { splitter, table, first_line: rows.line }))
+        Ok(table.map(|table| Self {
+            splitter,
+            table,
+            first_line: rows.line,
+            empty_rows: Vec::new(),
+        }))
     }
 }
 
@@ -228,7 +235,15 @@ impl Parser for Csv {
         }
         let (text, fields) = self.splitter.row(unread, |fields| self.table.is_row(fields))?;
         if let Some(found) = self.table.read(Source { line: unread.line, text }, &fields) {
+            let fault = |line| ReadError::new(line, "expected a puzzle, found nothing");
+            items.extend(
+                self.empty_rows.drain(..).map(|line| Ok(Record::new(line, Err(fault(line))))),
+            );
             items.extend(found.into_items());
+        } else if !text.trim_matches(' ').is_empty()
+            && fields.iter().all(|field| field.text.trim().is_empty())
+        {
+            self.empty_rows.push(unread.line);
         }
         Some(text.len() + 1)
     }

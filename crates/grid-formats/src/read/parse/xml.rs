@@ -11,7 +11,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::read::Options;
 use crate::read::recognise::wording::has_word;
-use crate::read::recognise::{Recogniser, clues};
+use crate::read::recognise::{Recogniser, Role, clues};
 use crate::read::stream::{Item, Parser, Unread, take_records};
 
 #[derive(Debug)]
@@ -40,6 +40,14 @@ pub fn is_sign(line: &str, is_first: bool) -> bool {
     is_first && is_root
         || line.contains("<opensudoku")
         || line.contains("<game") && line.contains("data=")
+}
+
+/// Whether an empty element sets a rule, as `<antiknight/>` does. `<thermos/>` is an empty list.
+fn is_flag(name: &str) -> bool {
+    match Role::of(name) {
+        Role::Rule => !name.ends_with('s'),
+        role => role == Role::Diagonals,
+    }
 }
 
 pub fn unescape(text: &str) -> Cow<'_, str> {
@@ -130,6 +138,9 @@ impl Xml {
         self.tree.key = Self::key(&mut leaf);
         match &leaf.attributes[..] {
             [] if leaf.name == "game" && leaf.text.is_empty() => self.tree.key = None,
+            [] if leaf.text.is_empty() && is_flag(&leaf.name) => {
+                self.tree.push(Value::text("set"), leaf.place)
+            }
             [] => self.tree.push(Value::text(leaf.text.trim_matches('\n')), leaf.place),
             [(_, value)] if self.tree.key.is_none() => {
                 self.tree.push(Value::text(value), leaf.place)

@@ -7,7 +7,7 @@ use grid_core::text::internals::{Builder, Node, Place, Value};
 use grid_core::text::{ReadError, decode};
 use saphyr_parser::{Event, ScalarStyle};
 
-use crate::read::recognise::Recogniser;
+use crate::read::recognise::{Recogniser, Role};
 use crate::read::stream::{Item, Parser, Unread, take_records};
 use crate::read::{InputFormat, Options, text};
 
@@ -23,6 +23,17 @@ fn key(line: &str) -> Option<&str> {
     let is_name =
         key.trim_matches(['"', '\'']).chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
     (is_name && !key.is_empty() && (value.is_empty() || value.starts_with(' '))).then_some(key)
+}
+
+/// Whether the lines are a map with a short rule such as `Diagonals: true`, whatever its keys are like.
+fn is_map_with_rule(lines: &[&str]) -> bool {
+    let pairs: Option<Vec<_>> = lines.iter().map(|line| line.split_once(": ")).collect();
+    let is_rule = |(key, value): &(&str, &str)| {
+        value.len() < 16 && (Role::Box..=Role::Rule).contains(&Role::of(key))
+    };
+    pairs.is_some_and(|pairs| {
+        pairs.iter().any(is_rule) && pairs.iter().skip(1).all(|(key, _)| *key != pairs[0].0)
+    })
 }
 
 /// Whether these first lines are YAML, rather than puzzles with labels, or rows with `-` for blanks.
@@ -53,10 +64,11 @@ pub fn is_sign(lines: &[&str]) -> bool {
                 || line.starts_with("- [")
                 || item(line).is_some_and(|item| key(&item).is_some())
         });
-    lines.iter().all(fits)
-        && (is_flat_map
-            || is_list
-            || lines.iter().any(is_nested) && keys.iter().any(|key| is_name(key)))
+    is_map_with_rule(lines)
+        || lines.iter().all(fits)
+            && (is_flat_map
+                || is_list
+                || lines.iter().any(is_nested) && keys.iter().any(|key| is_name(key)))
 }
 
 fn parse(text: &str, tree: &mut Builder) -> Result<(), ReadError> {

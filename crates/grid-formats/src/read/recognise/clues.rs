@@ -4,11 +4,13 @@ use grid_core::text::Record;
 use grid_core::text::internals::{Found, Node, Symbol};
 use grid_core::{Board, Puzzle};
 
-use super::wording::has_word;
+use super::wording::{has_word, is_off};
 
 pub const ROW: &str = "row r y i";
 pub const COLUMN: &str = "column col c x j";
 pub const VALUE: &str = "value val v digit d number num n clue given k";
+/// The names of a flag that tells a given from a player's value.
+pub const IS_GIVEN: &str = "given fixed locked initial clue";
 /// No 9×9 with one solution has fewer clues. So many triples of digits are hardly anything else.
 const FEWEST_CLUES: usize = 17;
 
@@ -132,6 +134,13 @@ fn clue(item: &Node) -> Option<(Position, usize)> {
         (_, parts) if item.is_object() && parts.len() == 3 => {
             Some((Position::of(item)?, value(named(item, VALUE)?)?))
         }
+        (_, parts) if item.is_object() && parts.len() == 4 => {
+            let flag = named(item, IS_GIVEN)?;
+            let is_digit =
+                |part: &&Node| part.name() != flag.name() && has_word(part.name(), VALUE);
+            let digit = value(parts.iter().find(is_digit)?)?;
+            Some((Position::of(item)?, if is_off(flag.scalar()?) { 0 } else { digit }))
+        }
         _ if item.is_object() => None,
         (_, [row, column, digit]) => {
             Some((Position::Pair(number(row)?, number(column)?), value(digit)?))
@@ -139,6 +148,12 @@ fn clue(item: &Node) -> Option<(Position, usize)> {
         (_, [cell, digit]) if number(cell).is_none() => Some((Position::of(cell)?, value(digit)?)),
         _ => None,
     }
+}
+
+/// Whether it is a list of objects that each place a value, whatever else they say.
+pub fn is_like_clues(list: &Node) -> bool {
+    let is_clue = |item: &Node| Position::of(item).is_some() && named(item, VALUE).is_some();
+    list.items().len() >= FEWEST_CLUES && list.items().iter().all(is_clue)
 }
 
 /// The board that the items of `group` are the clues of. Unless a puzzle `is_expected`, a few

@@ -1,14 +1,16 @@
 //! Which columns of a table hold the puzzle and its solution.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use grid_core::text::internals::{Symbol, side};
+use grid_core::text::internals::{Found, Symbol, side};
 use grid_core::text::{ReadError, Setting};
 
-use super::names::Role;
+use super::names::{NEARLY_CLASSIC, Role};
+use super::related::{differs, is_open};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field<'a> {
     pub text: Cow<'a, str>,
     /// Where it starts in its row.
@@ -32,6 +34,37 @@ pub struct Column {
     pub name: String,
     pub role: Role,
     pub content: Content,
+    /// What its first row holds.
+    pub first: Option<Found>,
+}
+
+/// An order of the columns that brings each board's cells together, if they alternate as in `p0,s0,p1,s1`.
+pub fn regrouping(names: &[String]) -> Option<Vec<usize>> {
+    let mut groups = BTreeMap::<String, Vec<usize>>::new();
+    for (column, name) in names.iter().enumerate() {
+        groups.entry(name.replace(char::is_numeric, "")).or_default().push(column);
+    }
+    let mut starts: Vec<usize> = (0..names.len()).collect();
+    for board in groups.values().filter(|group| side(group.len()).is_some()) {
+        board.iter().for_each(|&column| starts[column] = board[0]);
+    }
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    order.sort_by_key(|&column| starts[column]);
+    (!order.is_sorted()).then_some(order)
+}
+
+/// `items` in that order, if there is one for each column.
+pub fn regrouped<'a, T: Clone>(items: &'a [T], order: Option<&[usize]>) -> Cow<'a, [T]> {
+    match order.filter(|order| order.len() == items.len()) {
+        Some(order) => order.iter().map(|&column| items[column].clone()).collect(),
+        None => items.into(),
+    }
+}
+
+/// Whether a run of `count` columns that starts with this name has a row of a board in each.
+pub fn are_rows(name: &str, count: usize) -> bool {
+    let stem = name.trim_end_matches(|c: char| !c.is_alphabetic());
+    stem.eq_ignore_ascii_case("row") && (4..=25).contains(&count)
 }
 
 /// The columns of each board that has one for each cell, as `r1c1`…`r9c9`, `A1`…`I9` or `0`…`80` are,
@@ -48,12 +81,13 @@ pub fn spans(names: &[String]) -> Vec<Range<usize>> {
     let stems: Vec<Option<String>> = names.iter().take(2000).map(|name| stem(name)).collect();
     let mut spans: Vec<Range<usize>> = Vec::new();
     for run in stems.chunk_by(|a, b| a.is_some() && a == b) {
+        let start = spans.last().map_or(0, |last| last.end);
+        let is_whole = NEARLY_CLASSIC.contains(&run.len()) || are_rows(&names[start], run.len());
         // A puzzle and its solution may be numbered straight through, and a 9×9 may lack a column.
         let width = [run.len(), run.len().div_ceil(2)]
             .into_iter()
             .find(|&cells| side(cells).is_some() && run.len() % cells == 0)
-            .unwrap_or(if (72..90).contains(&run.len()) { run.len() } else { 1 });
-        let start = spans.last().map_or(0, |last| last.end);
+            .unwrap_or(if is_whole { run.len() } else { 1 });
         spans.extend((start..start + run.len()).step_by(width).map(|first| first..first + width));
     }
     spans
@@ -104,18 +138,26 @@ fn all(columns: &[Column], test: impl Fn(Role, Content) -> bool) -> std::vec::In
 
 /// Goes by name where the content agrees, then by content, then by either.
 pub fn puzzle(columns: &[Column], line: u64) -> Result<Option<&Column>, ReadError> {
-    if let Some(named) =
-        all(columns, |role, content| role.is_puzzle() && content > Content::Text).next()
-    {
-        return Ok(Some(named));
+    let both = |first: &Column, second: &Column| {
+        let cause = format!("columns {:?} and {:?} both hold puzzles", first.name, second.name);
+        Err(ReadError::new(line, cause).with_setting(Setting::Column))
+    };
+    let mut named = all(columns, |role, content| role.is_puzzle() && content > Content::Text);
+    if let Some(best) = named.next() {
+        // `puzzle_line` and `puzzle_grid` may spell one puzzle twice.
+        let is_rival = |other: &&Column| {
+            let boards = other.first.as_ref().zip(best.first.as_ref());
+            other.role == best.role
+                && boards.is_some_and(|(other, best)| is_open(other) && differs(other, best))
+        };
+        return named.find(is_rival).map_or(Ok(Some(best)), |rival| both(best, rival));
     }
     let mut shaped = all(columns, |role, content| {
         is_unnamed(role) && matches!(content, Content::Puzzle | Content::Broken)
     });
     let first = shaped.next();
     if let Some((first, second)) = first.zip(shaped.next()) {
-        let cause = format!("columns {:?} and {:?} both hold puzzles", first.name, second.name);
-        return Err(ReadError::new(line, cause).with_setting(Setting::Column));
+        return both(first, second);
     }
     let has_boards = columns.iter().any(|column| column.content > Content::Text);
     let mut named = all(columns, |role, content| {

@@ -3,10 +3,15 @@
 use grid_core::text::Hints;
 use grid_core::text::internals::{self as text, Found, Node, PENCIL_MARKS, Part, Value};
 
-use super::names::{Names, Role};
+use super::names::{NEARLY_CLASSIC, Names, Role};
 use super::related::{differs, has_givens, is_in_play, is_open, is_read};
 use super::wording::has_word;
-use super::{kinds, rules};
+use super::{clues, kinds, rules};
+
+/// So many cells are a broken puzzle under any name: three quarters of a 9×9.
+const MOST_OF_A_PUZZLE: usize = 60;
+/// So many are a broken solution: a 4×4.
+const SMALLEST_BOARD: usize = 16;
 
 /// What an object needs of the walk through its tree.
 pub trait Walk {
@@ -97,6 +102,11 @@ impl<'a, W: Walk> Object<'a, W> {
             let may_hold = match role {
                 _ if is_used => false,
                 Role::Solution | Role::CHOSEN => true,
+                Role::Id { .. }
+                    if node.scalar().is_some_and(|id| NEARLY_CLASSIC.contains(&id.len())) =>
+                {
+                    !has_choice && !is_about_one
+                }
                 Role::Id { .. } | Role::Ignored | Role::PencilMarks => false,
                 _ if role.is_known_rule() => false,
                 _ if has_choice => has_object(node),
@@ -110,7 +120,7 @@ impl<'a, W: Walk> Object<'a, W> {
                     .matches(|c: char| c.is_numeric() || ".-_*x".contains(c))
                     .count()
             };
-            let least = if role == Role::Solution { 16 } else { 60 };
+            let least = if role == Role::Solution { SMALLEST_BOARD } else { MOST_OF_A_PUZZLE };
             if !role.is_puzzle()
                 && !found.is_empty()
                 && !found.iter().any(is_read)
@@ -132,7 +142,7 @@ impl<'a, W: Walk> Object<'a, W> {
     /// The boards in a member. Its key may be a puzzle itself, with the solution as its value.
     fn boards_in(&mut self, member: &Node, role: Role) -> Vec<Found> {
         let found = self.walk.value(member, role);
-        if !(72..90).contains(&member.name().len()) || member.is_object() {
+        if !NEARLY_CLASSIC.contains(&member.name().len()) || member.is_object() {
             return found;
         }
         let key =
@@ -143,6 +153,17 @@ impl<'a, W: Walk> Object<'a, W> {
         }
     }
 
+    /// Decides what each member with boards is for. With `P` and `Q` for puzzles, and `S` for the
+    /// solution of `P`:
+    ///
+    /// | object | outcome |
+    /// |---|---|
+    /// | `{"puzzle": P, "answer": S}` | `S` is the solution |
+    /// | `{"easy": P, "two_solutions": Q}` | two puzzles, since `Q` is open and unlike `P` |
+    /// | `{"puzzle": P, "board": P in play, "fixed": a mask}` | one puzzle and two companions |
+    /// | `{"puzzle": P, "evil": Q}` | two puzzles |
+    /// | `{"puzzle": P, "even": a mask}` | the mask is left unread, for the rules to refuse |
+    /// | `{"name": Q, "hard": P}` | two puzzles, but beside `"puzzle": P` a name is only its id |
     fn tell_puzzles_from_companions(&mut self) {
         if self.with_usage(Usage::Puzzles).all(|member| member.role <= Role::Puzzle { rank: 1 }) {
             return;
@@ -185,6 +206,8 @@ impl<'a, W: Walk> Object<'a, W> {
                 (Role::Solution | Role::Byproduct, _) if is_new(first) => Usage::Puzzles,
                 (Role::Solution, _) => Usage::Solutions,
                 (Role::Byproduct, _) => Usage::Companion,
+                (Role::Id { .. }, None) if is_new(first) => Usage::Puzzles,
+                (Role::Id { .. }, _) => Usage::Unread,
                 (Role::Rule | Role::RuleText, _)
                     if !is_open(first) && (best.is_some() || !has_object(member.node)) =>
                 {
@@ -251,6 +274,10 @@ impl<'a, W: Walk> Object<'a, W> {
                         marks.unwrap_or(Err(PENCIL_MARKS.into())),
                         &node.place,
                     ));
+                }
+                Role::Puzzle { .. } if clues::is_like_clues(node) => {
+                    "a clue is read only with a row, a column, a value and whether it is given"
+                        .into()
                 }
                 _ if !role.is_surely_puzzle() || is_file || node.is_object() && cells() < 17 => {
                     return None;

@@ -8,6 +8,8 @@ mod names;
 mod object;
 mod related;
 pub mod rules;
+mod shapes;
+mod siblings;
 mod table;
 mod values;
 pub mod wording;

@@ -1,6 +1,7 @@
 //! What the name of a column or a key says about its content.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::wording::{has_word, names_a_rule, words};
 use crate::read::Options;
@@ -15,7 +16,13 @@ const PENCIL_MARKS: &str = "candidates pencil pencilmarks notes marks";
 const BYPRODUCTS: &str =
     "state current user progress mask steps hints diagnosis history moves techniques";
 const REGIONS: &str =
-    "region regions area areas zones groups boxes blocks shapes nonominoes layout";
+    "region regions area areas zones groups boxes block blocks subgrid shapes nonominoes layout";
+/// How the name of a box's size or side begins, as in `region_width` or `subRows`.
+const BOXES: [&str; 5] = ["box", "block", "region", "subgrid", "sub"];
+/// The names of puzzles from `board` on say so little that `board_regions` are regions.
+const LAST_CLEAR_RANK: usize = 30;
+/// The lengths of a 9×9 that has lost or gained less than a row.
+pub const NEARLY_CLASSIC: Range<usize> = 72..90;
 const REMARKS: &str = "description instruction instructions comment comments note text tags";
 const SETTINGS: &str =
     "settings options config configuration flags params parameters meta metadata";
@@ -85,8 +92,7 @@ impl Role {
             .position(has)
             .map(|rank| 1 + 2 * rank + usize::from(words.len() > 1));
         let joined = words.concat();
-        let of_box =
-            ["box", "block", "subgrid"].iter().find_map(|start| joined.strip_prefix(start));
+        let of_box = BOXES.iter().find_map(|start| joined.strip_prefix(start));
         match (joined.as_str(), of_box, words.last().map_or("", String::as_str)) {
             ("box", ..) | (_, Some("size" | "shape" | "dims" | "dimensions"), _) => Self::Box,
             (_, Some("height" | "h" | "rows"), _) => Self::BoxHeight,
@@ -94,24 +100,35 @@ impl Role {
             ("regions", ..) => Self::Regions,
             ("diagonals", ..) => Self::Diagonals,
             ("cages" | "killercages", ..) => Self::Cages,
-            ("variants" | "rule" | "ruleset" | "ruletext" | "rulestext", ..)
+            ("variants" | "rule" | "ruleset" | "ruletext" | "rulestext" | "constraints", ..)
             | (.., "variant" | "rules") => Self::RuleText,
             (.., "id" | "uuid" | "hash") => Self::Id { rank: words.len() },
             ("name" | "title", ..) => Self::Id { rank: usize::MAX },
             // A diagonal symmetry is no rule.
             _ if joined.contains("symmetr") || joined.starts_with("sym") => Self::Unknown,
-            (.., "type" | "kind" | "mode") => Self::Label,
+            ("isx" | "hasx" | "usex" | "xmode", ..) => Self::Rule,
+            (.., "type" | "kind" | "mode" | "category" | "genre") => Self::Label,
+            _ if words.len() > 1 && has_word(&words[0], "num n") => Self::Unknown,
             (.., "count" | "time" | "url" | "size" | "number" | "name") => Self::Unknown,
             _ if has(SOLUTIONS) => Self::Solution,
             _ if names_a_rule(name) => Self::Rule,
             _ if has(PENCIL_MARKS) => Self::PencilMarks,
             _ if has(BYPRODUCTS) && !has("initial start") => Self::Byproduct,
-            _ if has(REGIONS) && puzzle.is_none_or(|rank| rank > 30) => Self::MaybeRegions,
+            _ if has(REGIONS) && puzzle.is_none_or(|rank| rank > LAST_CLEAR_RANK) => {
+                Self::MaybeRegions
+            }
             (.., last) if has_word(last, SETTINGS) => Self::Settings,
             _ if puzzle.is_none() && has(REMARKS) => Self::Remark,
             _ => puzzle.map_or(Self::Unknown, |rank| Self::Puzzle { rank }),
         }
     }
+}
+
+/// What `puzzle2` shares with `solution2`, and `hard` with `hard_solution`.
+pub fn qualifier(name: &str) -> String {
+    let known = words(name).filter(|word| has_word(word, PUZZLES) || has_word(word, SOLUTIONS));
+    let rest = known.take(2).fold(name.to_owned(), |rest, word| rest.replacen(word, "", 1));
+    rest.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 /// The roles of one input's names, under the caller's choices.

@@ -1,16 +1,17 @@
 //! The puzzles of one object, with the solutions, rules, id and other data that stand beside them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use grid_core::Board;
 use grid_core::text::internals::{Found, Node, Value};
 use grid_core::text::{Record, Setting};
 
-use super::kinds;
 use super::members::{Member, Object, Usage, Walk};
-use super::names::Role;
+use super::names::{NEARLY_CLASSIC, Role, qualifier};
 use super::related::{add_or_pair, has_clash, is_read};
-use super::rules::{self, Stated};
+use super::rules::{self, Rules, Stated};
+use super::{kinds, shapes, siblings};
 
 /// What we write beside each puzzle. It is no data of the user's.
 const OURS: [&str; 5] = ["file", "line", "status", "solution", "error"];
@@ -18,6 +19,7 @@ const OURS: [&str; 5] = ["file", "line", "status", "solution", "error"];
 impl<'a, W: Walk> Object<'a, W> {
     pub fn read(walk: &'a mut W, node: &'a Node) -> Vec<Found> {
         let mut object = Self::new(walk, node);
+        siblings::keep_places(&mut object.members);
         let holders = || object.with_usage(Usage::Puzzles);
         let is_single = holders().all(|holder| holder.is_board) && holders().count() < 2;
         let has_board = holders().any(|holder| holder.is_board);
@@ -33,10 +35,11 @@ impl<'a, W: Walk> Object<'a, W> {
         object.warn_of_unread(&stated, first);
         let fault = node.syntax_fault().filter(|_| has_board || is_single);
         let (id, count) = (object.id(), found.len());
-        let finish = |record: Record| {
+        let mut rules = Rules::new(&stated);
+        let mut finish = |record: Record| {
             let line = if is_single { node.place.line } else { record.line() };
             let puzzle = match fault.map_or(record.puzzle(), Err) {
-                Ok(puzzle) if !stated.is_empty() => rules::apply(puzzle, &stated),
+                Ok(puzzle) if !stated.is_empty() => rules.apply(puzzle),
                 other => other.cloned().map_err(Clone::clone),
             };
             let named = id.and_then(Node::scalar).filter(|_| count == 1).into_iter();
@@ -47,7 +50,8 @@ impl<'a, W: Walk> Object<'a, W> {
                 record
             }
         };
-        let found = found.into_iter().map(|found| found.map(finish)).collect();
+        let mut found: Vec<Found> = found.into_iter().map(|found| found.map(&mut finish)).collect();
+        object.warn_of_variants(&mut found[0]);
         let place = object.members.iter().find(|member| is_single && member.role == Role::Solution);
         let place = place.map(|member| member.node);
         let mut found = object.with_solutions(found);
@@ -72,7 +76,7 @@ impl<'a, W: Walk> Object<'a, W> {
             member.is_board
                 && member.role != Role::Byproduct
                 && has_clash(&member.found[0])
-                && rules::is_region_map(member.node)
+                && shapes::is_region_map(member.node)
         };
         let map = self.with_usage(Usage::Companion).find(is_map).map(|member| member.node);
         let mut keys = self.with_usage(Usage::Puzzles).map(|member| member.node.name());
@@ -93,7 +97,7 @@ impl<'a, W: Walk> Object<'a, W> {
                 let is_id = is_keyed
                     && is_alone
                     && record.id().is_none()
-                    && (1..72).contains(&node.name().len());
+                    && (1..NEARLY_CLASSIC.start).contains(&node.name().len());
                 if is_id { record.with_id(node.name()) } else { record }
             };
             let found = std::mem::take(&mut member.found).into_iter().map(|found| found.map(label));
@@ -117,7 +121,7 @@ impl<'a, W: Walk> Object<'a, W> {
         };
         let size =
             self.node.member("size").and_then(super::clues::number).or(self.walk.hints().size);
-        let size = size.or_else(|| rules::caged_size(cages)).unwrap_or(9).min(26);
+        let size = size.or_else(|| shapes::caged_size(cages)).unwrap_or(9).min(26);
         let board = Board::new(vec![0; size * size]).map_err(|error| error.to_string());
         Some(kinds::found(board.map(|board| (board.into(), None)), &cages.place))
     }
@@ -137,7 +141,22 @@ impl<'a, W: Walk> Object<'a, W> {
     }
 
     fn with_solutions(self, mut found: Vec<Found>) -> Vec<Found> {
+        let mut places = BTreeMap::new();
+        if found.len() > 1 && self.with_usage(Usage::Solutions).any(|member| member.is_board) {
+            let ids = found.iter().map(|puzzle| qualifier(puzzle.record.id().unwrap_or_default()));
+            places.extend(ids.zip(0..).filter(|(id, _)| !id.is_empty()));
+        }
         for member in self.members.into_iter().filter(|member| member.usage == Usage::Solutions) {
+            // `solution2` answers `puzzle2`, wherever it stands.
+            if let [solution] = &member.found[..]
+                && !places.is_empty()
+                && let Some(&place) = places.get(&qualifier(member.node.name()))
+            {
+                if is_read(&found[place]) {
+                    found[place] = kinds::with_solution(found[place].clone(), solution.clone());
+                }
+                continue;
+            }
             let is_in_step =
                 member.found.iter().zip(&found).all(|(solution, puzzle)| solution.extends(puzzle));
             if found.len() > 1
@@ -186,6 +205,18 @@ impl<'a, W: Walk> Object<'a, W> {
                 first
                     .faults
                     .push(node.place.fault(cause).with_setting(Setting::Ignore).into_warning());
+            }
+        }
+    }
+
+    /// Warns of each string that hints at a variant, once in a file.
+    fn warn_of_variants(&mut self, first: &mut Found) {
+        for &Member { node, role, .. } in
+            self.members.iter().filter(|member| member.usage == Usage::Unread)
+        {
+            let is_hint = |text| rules::hints_at_variant(role, node.name(), text, &first.record);
+            if node.leaves().into_iter().any(is_hint) && self.walk.is_first_warning(node.name()) {
+                first.faults.push(rules::variant_warning(node));
             }
         }
     }

@@ -28,6 +28,10 @@ pub struct Table {
     id: Option<usize>,
     /// The columns that may state a rule.
     rules: Vec<usize>,
+    /// The columns whose text may name a variant.
+    texts: Vec<(usize, Role)>,
+    /// The order in which the columns are taken, if it is not the file's.
+    order: Option<Vec<usize>>,
     /// The order of the cells in each run of columns, by its first.
     cell_orders: BTreeMap<usize, Vec<usize>>,
     recogniser: Recogniser,
@@ -41,7 +45,15 @@ impl Table {
         sample: &[Vec<Field<'_>>],
         options: &Options,
     ) -> Result<Option<Self>, ReadError> {
+        let order = columns::regrouping(names);
+        let names = &*columns::regrouped(names, order.as_deref());
+        let sample: Vec<_> = sample
+            .iter()
+            .map(|row| columns::regrouped(row, order.as_deref()).into_owned())
+            .collect();
         let mut table = Self {
+            order,
+            texts: Vec::new(),
             names: names.iter().map(|name| name.as_str().into()).collect(),
             puzzle: 0..0,
             solution: None,
@@ -52,7 +64,7 @@ impl Table {
             recogniser: Recogniser::for_data(options),
         };
         let mut columns: Vec<Column> =
-            columns::spans(names).into_iter().map(|span| table.survey(span, sample)).collect();
+            columns::spans(names).into_iter().map(|span| table.survey(span, &sample)).collect();
         let answers =
             options.answer_column.as_ref().map(|name| columns::chosen(&columns, name, line));
         let answers = answers.transpose()?.map(|column| column.fields.clone());
@@ -68,6 +80,10 @@ impl Table {
         table.rules = others()
             .filter(|column| column.role.may_state_rule())
             .map(|column| column.fields.start)
+            .collect();
+        table.texts = others()
+            .filter(|column| column.content <= Content::Text)
+            .map(|column| (column.fields.start, column.role))
             .collect();
         let likely = columns::solutions(&columns).map(|column| column.fields.clone());
         table.solution = answers.into_iter().chain(likely).find(|fields| *fields != puzzle);
@@ -85,7 +101,13 @@ impl Table {
         // The labels of regions look like a full grid.
         let may_hold = !(Role::Box..=Role::Rule).contains(&role);
         let rows = || sample.iter().filter_map(|row| row.get(span.clone())).filter(|_| may_hold);
-        let is_grid = span.len() > 1 && rows().any(columns::is_grid_row);
+        let is_grid = match columns::are_rows(&name, span.len()) {
+            true => rows().flatten().all(|field| field.text.len() < span.len()),
+            false => span.len() > 1 && rows().any(columns::is_grid_row),
+        };
+        let first = rows()
+            .next()
+            .map(|fields| self.board(Source { line: 1, text: "" }, fields, span.start));
         let content = |fields: &[Field<'_>]| {
             let found = self.board(Source { line: 1, text: "" }, fields, span.start);
             match fields[0].text.trim() {
@@ -108,7 +130,7 @@ impl Table {
             }
         };
         let content = rows().map(content).max().unwrap_or(Content::Empty);
-        Column { fields: span, name, role, content }
+        Column { fields: span, name, role, content, first }
     }
 
     /// Whether these fields are a row by themselves, so that they cannot be more of a quoted field.
@@ -129,7 +151,12 @@ impl Table {
             return true;
         };
         let has_board = || !text::boards(row, 1, self.recogniser.hints()).is_empty();
-        row.starts_with('#') && !self.is_row(fields) | (self.puzzle.start == 0 && !has_board())
+        let is_comment = || match self.puzzle.start {
+            0 => !self.is_row(fields) || !has_board(),
+            // `#2` is an id, and `# 2 more` is not.
+            _ => !self.is_row(fields) && (fields.len() == 1 || first == "#" || first.contains(' ')),
+        };
+        row.starts_with('#') && is_comment()
             || first.eq_ignore_ascii_case("total") && puzzle.len() < 16
             || puzzle == &*self.names[self.puzzle.start]
                 && fields
@@ -161,6 +188,11 @@ impl Table {
                 .cell_orders
                 .entry(column)
                 .or_insert_with(|| columns::cell_order(&self.names[column..][..fields.len()]));
+            if columns::are_rows(&self.names[column], fields.len()) {
+                let rows = Vec::from_iter(order.iter().map(|&row| &*fields[row].text));
+                let grid = Field { text: rows.join("\n").into(), offset: fields[0].offset };
+                return self.board(row, &[grid], column);
+            }
             let symbols: Vec<Symbol> = order
                 .iter()
                 .map(|&cell| &fields[cell])
@@ -232,7 +264,7 @@ impl Table {
             .puzzle()
             .ok()
             .filter(|_| !stated.is_empty())
-            .map(|puzzle| rules::apply(puzzle, &stated))
+            .map(|puzzle| rules::Rules::new(&stated).apply(puzzle))
         {
             Some(puzzle) => record.with_puzzle(row.line, puzzle),
             None => record,
@@ -241,10 +273,20 @@ impl Table {
 
     /// The record of a row. Every row has one.
     pub fn read(&mut self, row: Source<'_>, fields: &[Field<'_>]) -> Option<Found> {
+        let fields = &*columns::regrouped(fields, self.order.as_deref());
         if self.is_aside(row.text, fields) {
             return None;
         }
         let mut found = self.puzzle(row, fields).map(|record| self.with_rules(record, row, fields));
+        for &(column, role) in &self.texts {
+            let name = &self.names[column];
+            if let Some(field) = fields.get(column)
+                && rules::hints_at_variant(role, name, &field.text, &found.record)
+                && self.recogniser.is_first_warning(name)
+            {
+                found.faults.push(rules::variant_warning(&self.node(row, field, column)));
+            }
+        }
         let is_absent = |field: &Field<'_>| {
             field.text.len() < 16
                 && (is_off(&field.text)

@@ -11,7 +11,7 @@ use grid_core::text::{Alphabet, Hints, Layout};
 use super::members::{Object, Walk};
 use super::names::{Names, Role};
 use super::related::{add_or_pair, has_clash, is_read};
-use super::{clues, kinds, rules};
+use super::{clues, kinds, rules, siblings};
 use crate::read::Options;
 
 /// How many names are warned of. A file may have a new one for each puzzle.
@@ -116,11 +116,10 @@ impl Recogniser {
         let is_collection =
             2 * holders().count() >= items.len() && (holders().count() > 1 || role.is_puzzle());
         for (item, within) in items {
-            let is_alike =
-                Some(discriminant(&item.value)) == usual || item.scalar() == Some("null");
+            let is_alike = Some(discriminant(&item.value)) == usual || siblings::is_empty(item);
             let is_named = |member: &Node| self.names.role(member.name()).is_surely_puzzle();
             if within.is_empty() && is_collection && is_alike {
-                found.push(broken(item, "this holds no puzzle, unlike those beside it"));
+                found.push(siblings::lost(item));
             } else if item.items().iter().any(is_named) {
                 found.extend(within);
             } else {

@@ -13,7 +13,7 @@ fn rows(blank: &str, between: &str, row: &str) -> String {
 }
 
 /// Each given in the place of `R`, `C` and `V` in `clue`, counting from `first`.
-fn clues(clue: &str, first: usize) -> String {
+pub fn clues(clue: &str, first: usize) -> String {
     let givens = PUZZLE.char_indices().filter(|&(_, value)| value != '.');
     let write = |(cell, value): (usize, char)| {
         let placed = clue.replace('R', &(cell / 9 + first).to_string());
@@ -289,7 +289,7 @@ fn the_users_own_data_passes_through_unchanged() {
     }
 }
 
-fn npy(kind: &str, order: &str, shape: &str, data: impl IntoIterator<Item = u8>) -> Vec<u8> {
+pub fn npy(kind: &str, order: &str, shape: &str, data: impl IntoIterator<Item = u8>) -> Vec<u8> {
     let header = format!("{{'descr': '{kind}', 'fortran_order': {order}, 'shape': {shape}, }}\n");
     let start = [&b"\x93NUMPY\x01\0"[..], &(header.len() as u16).to_le_bytes(), header.as_bytes()];
     start.concat().into_iter().chain(data).collect()

@@ -77,8 +77,13 @@ fn a_file_without_puzzles_is_said_to_be_what_it_seems() {
         (b"<!DOCTYPE html>\n<p>Not found</p>\n", "a web page"),
     ];
     for (bytes, seems) in cases {
-        let first =
-            Reader::new(bytes, &Options::default()).and_then(|mut items| items.next().unwrap());
+        let first = |options: &Options| {
+            Reader::new(bytes, options).and_then(|mut items| items.next().unwrap())
+        };
+        let mut options = Options::default();
+        assert!(matches!(first(&options), Err(Error::NoPuzzle)), "{seems}");
+        options.explain = true;
+        let first = first(&options);
         assert!(
             matches!(&first, Err(Error::OtherContent(other)) if other.to_string().contains(seems)),
             "{seems}: {first:?}"

@@ -7,6 +7,7 @@
 mod containers;
 mod data;
 mod detection;
+mod losses;
 mod plain;
 mod prose;
 
