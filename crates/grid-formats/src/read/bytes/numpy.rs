@@ -114,6 +114,9 @@ fn read_archive(
             Err(error) => return Err(error),
         }
     }
+    // Sixteen ratings have the shape of a 4×4.
+    let longest = arrays.iter().map(|(_, _, boards)| boards.length).max();
+    arrays.retain(|(role, _, boards)| *role <= Role::Solution || Some(boards.length) == longest);
     let is_solved = |(role, _, boards): &(Role, String, Boards)| {
         *role == Role::Solution
             || *role != Role::CHOSEN && !boards.text.iter().any(|cell| b".0".contains(cell))

@@ -123,6 +123,7 @@ fn no_numpy_row_or_array_is_dropped() {
     assert_eq!(found(digits("(1, 9, 9, 1)", PUZZLE)), ["p"]);
     for (name, array, cause) in [
         ("solutions.npy", digits("(2, 81)", &SOLUTION.repeat(2)), "but 2 in"),
+        ("difficulty.npy", digits("(16,)", &SOLUTION[..16]), "p"),
         ("regions.npy", digits("(1, 81)", SOLUTION), "states a rule"),
         ("anti_knight.npy", npy("|b1", "False", "()", [1]), "states a rule"),
     ] {
@@ -131,6 +132,7 @@ fn no_numpy_row_or_array_is_dropped() {
             archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
             archive.write_all(&array).unwrap();
         }
-        assert!(found(archive.finish().unwrap().into_inner())[0].contains(cause), "{name}");
+        let found = found(archive.finish().unwrap().into_inner());
+        assert!(found == [cause] || cause != "p" && found[0].contains(cause), "{found:?}");
     }
 }
