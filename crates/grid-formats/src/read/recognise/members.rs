@@ -9,7 +9,7 @@ use super::wording::has_word;
 use super::{clues, kinds, rules};
 
 /// So many cells are a broken puzzle under any name: three quarters of a 9×9.
-const MOST_OF_A_PUZZLE: usize = 60;
+pub const MOST_OF_A_PUZZLE: usize = 60;
 /// So many are a broken solution: a 4×4.
 const SMALLEST_BOARD: usize = 16;
 

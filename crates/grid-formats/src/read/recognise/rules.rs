@@ -12,6 +12,9 @@ use super::names::{Names, Role};
 use super::shapes::{box_sides, is_region_map, with_rule};
 use super::wording::{adds_a_rule, has_word, is_kept, is_off, names_a_rule, names_a_variant};
 
+/// A longer string, in bytes, is a picture or a transcript, and slow to search for a variant's name.
+const LONGEST_PROSE: usize = 4096;
+
 /// A member that may state a rule.
 pub type Stated<'a> = (Role, &'a Node);
 
@@ -139,6 +142,7 @@ fn check_words(stated: &[Stated<'_>], board: &Board) -> Result<(), ReadError> {
 /// Whether a title, a prompt or the like hints at a variant that `record` is not read as.
 pub fn hints_at_variant(role: Role, name: &str, text: &str, record: &Record) -> bool {
     let is_hint = match role {
+        _ if text.len() > LONGEST_PROSE => false,
         Role::Remark => names_a_rule(text),
         // We write the `file` ourselves, and its other puzzles may be variants.
         Role::Unknown | Role::Id { .. } | Role::Settings => name != "file" && names_a_variant(text),

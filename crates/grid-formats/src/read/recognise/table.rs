@@ -11,8 +11,8 @@ use grid_core::text::{ReadError, Record, Style};
 use grid_core::{Grid, Status};
 
 use super::columns::{self, Column, Content, Field};
-use super::members::Walk;
-use super::names::Role;
+use super::members::{MOST_OF_A_PUZZLE, Walk};
+use super::names::{NEARLY_CLASSIC, Role};
 use super::related::is_read;
 use super::values::Recogniser;
 use super::wording::is_off;
@@ -121,7 +121,7 @@ impl Table {
                 {
                     Content::Broken
                 }
-                text if text.len() > 60
+                text if text.len() > MOST_OF_A_PUZZLE
                     && !text::boards(text, 1, self.recogniser.hints()).is_empty() =>
                 {
                     Content::Broken
@@ -136,7 +136,7 @@ impl Table {
     /// Whether these fields are a row by themselves, so that they cannot be more of a quoted field.
     pub fn is_row(&self, fields: &[Field<'_>]) -> bool {
         let has_board = |field: &Field<'_>| {
-            field.text.len() > 70
+            field.text.len() >= NEARLY_CLASSIC.start
                 && !text::boards(&field.text, 1, self.recogniser.hints()).is_empty()
         };
         fields.len() >= self.names.len() && fields.get(self.puzzle.start).is_some_and(has_board)

@@ -29,7 +29,8 @@ impl Ruling for InForce {
         }
         self.settings.iter().try_fold(puzzle.clone(), |puzzle, (role, setting)| {
             // A box that does not fit the board measures something else.
-            rules::Rules::new(&[(*role, setting)]).apply(&puzzle)
+            rules::Rules::new(&[(*role, setting)])
+                .apply(&puzzle)
                 .or_else(|fault| if *role <= Role::BoxWidth { Ok(puzzle) } else { Err(fault) })
         })
     }
