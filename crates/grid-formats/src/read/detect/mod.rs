@@ -51,6 +51,8 @@ pub fn detect<R: Read>(input: &mut Decoded<R>, options: &Options) -> Result<Dete
         (Some(kind), _) if kind != Kind::Sudoku => return Ok(Detected::Other(kind)),
         (_, Some(format)) if !is_table => return Ok(parsed(format, options)),
         _ if is_plain && options.column.is_none() && options.answer_column.is_none() => {
+            // The rest of the line shows whether it is a table's row.
+            head.fill(|bytes| bytes.contains(&b'\n'))?;
             return Ok(Detected::Text(None));
         }
         (None, None)
@@ -128,6 +130,8 @@ fn may_be_row(line: &str) -> bool {
 
 fn sudoku_format<R: Read>(head: &mut Head<'_, R>, options: &Options) -> Result<Detected, Error> {
     let (mut header, mut seen, mut other) = (None::<Header>, Vec::new(), None);
+    let is_told =
+        options.from.is_some() || options.column.is_some() || options.answer_column.is_some();
     while let Some(line) = head.next()?.filter(|_| seen.len() < PREAMBLE) {
         let has_board = may_hold_board(&line.text);
         if line.is_comment() && !(has_board && header.is_some()) {
@@ -159,7 +163,12 @@ fn sudoku_format<R: Read>(head: &mut Head<'_, R>, options: &Options) -> Result<D
                 "a table with no boards in its columns {:?}",
                 &header.names[..header.names.len().min(8)]
             );
-            if let Some(table) = Csv::new(header, head.unread(&line), options)? {
+            let is_row = |above: &Line| {
+                text::Headerless::find(head.unread(&line).bytes, options.hints)
+                    .is_some_and(|mut table| table.is_lost_row(&above.text))
+            };
+            let has_header = is_told || !seen.last().is_some_and(is_row);
+            if has_header && let Some(table) = Csv::new(header, head.unread(&line), options)? {
                 return Ok(Detected::Parsed(Box::new(table), InputFormat::Csv));
             }
             let is_first = seen.len() == 1 && other.is_none();

@@ -12,6 +12,8 @@ use crate::read::recognise::{Field, Role, Table};
 use crate::read::stream::{Item, Parser, Unread};
 use crate::read::{InputFormat, Options};
 
+/// What may part the fields of a row.
+pub const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
 /// How many rows show what the columns hold.
 const SAMPLE: usize = 8;
 /// How many lines a quoted field may run on for.
@@ -19,7 +21,7 @@ const TALLEST_FIELD: usize = 5000;
 
 /// Splits rows into fields.
 #[derive(Debug)]
-struct Splitter {
+pub struct Splitter {
     delimiter: char,
     /// It is built at the first quote, since that takes longer than reading a small file.
     parser: Option<Box<csv_core::Reader>>,
@@ -33,6 +35,10 @@ impl Clone for Splitter {
 }
 
 impl Splitter {
+    pub fn new(delimiter: char) -> Self {
+        Self { delimiter, parser: None }
+    }
+
     fn bare_fields<'a>(&self, row: &'a str) -> Vec<Field<'a>> {
         let field = |text: &'a str| Field {
             text: text.trim_matches('"').into(),
@@ -42,7 +48,7 @@ impl Splitter {
     }
 
     /// The fields of a row, unless a quote is left open.
-    fn fields<'a>(&mut self, row: &'a str) -> Option<Vec<Field<'a>>> {
+    pub fn fields<'a>(&mut self, row: &'a str) -> Option<Vec<Field<'a>>> {
         if !row.contains('"') {
             return Some(self.bare_fields(row));
         }
@@ -122,14 +128,13 @@ pub struct Header {
 
 fn splitter(line: &str, options: &Options) -> Option<Splitter> {
     let count = |&delimiter: &char| line.matches(delimiter).count();
-    let delimiters =
-        if options.from == Some(InputFormat::Tsv) { &['\t'][..] } else { &['|', ';', '\t', ','] };
+    let delimiters = if options.from == Some(InputFormat::Tsv) { &['\t'][..] } else { &DELIMITERS };
     let delimiter = delimiters
         .iter()
         .copied()
         .max_by_key(count)
         .filter(|best| count(best) > 0 || options.from.is_some())?;
-    Some(Splitter { delimiter, parser: None })
+    Some(Splitter::new(delimiter))
 }
 
 /// Whether the line numbers the cells of a 9×9, as pandas does with columns that have no names.
@@ -164,8 +169,7 @@ impl Header {
 
     /// Numbers for the columns of a table that starts with the row `source`.
     pub fn numbered(source: Source<'_>, options: &Options) -> Self {
-        let mut splitter =
-            splitter(source.text, options).unwrap_or(Splitter { delimiter: ' ', parser: None });
+        let mut splitter = splitter(source.text, options).unwrap_or(Splitter::new(' '));
         let count = splitter.fields(source.text).map_or(1, |fields| fields.len());
         Self {
             splitter,

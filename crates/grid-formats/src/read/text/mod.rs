@@ -1,5 +1,6 @@
 //! Text: lines, grids and lists, and what else may stand among them on lines of its own.
 
+mod headerless;
 mod html;
 mod lines;
 mod marks;
@@ -15,13 +16,15 @@ use grid_core::text::{Decoded, Records};
 
 use super::Options;
 use super::recognise::{Recogniser, Role};
+pub use headerless::Headerless;
 use html::Html;
 use markup::{Latex, Markdown};
 use rows::Rows;
 
 pub fn records<R: Read>(input: Decoded<R>, options: &Options) -> Records<R> {
     let (markdown, latex, html) = Default::default();
-    let filter = Filter { rows: Rows::new(options), markdown, latex, html, is_hidden: None };
+    let table = Headerless::find(input.buffer(), options.hints);
+    let filter = Filter { rows: Rows::new(options), table, markdown, latex, html, is_hidden: None };
     Records::with_readers(
         input,
         options.hints,
@@ -38,6 +41,7 @@ pub fn is_puzzle_line(source: Source<'_>) -> bool {
 #[derive(Debug)]
 struct Filter {
     rows: Rows,
+    table: Option<Headerless>,
     markdown: Markdown,
     latex: Latex,
     html: Html,
@@ -82,6 +86,15 @@ fn table_start(text: &str) -> Option<usize> {
 }
 
 impl Filter {
+    /// Whether nothing that takes several lines has begun.
+    fn is_between_blocks(&self) -> bool {
+        self.is_hidden != Some(true)
+            && self.html.is_idle()
+            && self.latex.is_idle()
+            && self.markdown.is_idle()
+            && self.rows.lines.is_idle()
+    }
+
     /// Reads the tables of a line and the text around them. Gives whether it is part of any.
     fn read_tables(&mut self, source: Source<'_>, sorter: &mut Sorter) -> bool {
         let (rows, mut text, mut has_table) = (&mut self.rows, source.text, false);
@@ -115,7 +128,14 @@ impl Filter {
 
 impl LineFilter for Filter {
     fn read(&mut self, source: Source<'_>, sorter: &mut Sorter) {
-        if is_plain_row(source.text) && self.is_idle() {
+        let is_free = self.is_between_blocks();
+        if is_free
+            && !sorter.is_in_literal()
+            && self.table.as_mut().is_some_and(|table| table.read(source, sorter))
+        {
+            return;
+        }
+        if is_free && is_plain_row(source.text) {
             return sorter.sort(source);
         }
         if let Some(name) = section(source.text)
@@ -140,11 +160,7 @@ impl LineFilter for Filter {
     }
 
     fn is_idle(&self) -> bool {
-        self.is_hidden != Some(true)
-            && self.html.is_idle()
-            && self.latex.is_idle()
-            && self.markdown.is_idle()
-            && self.rows.lines.is_idle()
+        self.is_between_blocks() && self.table.as_ref().is_none_or(Headerless::is_idle)
     }
 
     fn finish(&mut self, sorter: &mut Sorter) {

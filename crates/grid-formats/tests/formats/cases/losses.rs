@@ -39,6 +39,53 @@ fn every_row_and_puzzle_column_counts() {
 }
 
 #[test]
+fn rows_with_no_puzzle_keep_their_places_without_a_header() {
+    for (row, lost, read) in [
+        ("1,<p>,easy", "2,,easy", "p"),
+        ("1,<p>,easy", "2,", "p"),
+        ("1,<p>,easy", "2,N/A,hard", "p"),
+        ("1,<p>,easy", "2,oops,hard", "p"),
+        ("1,<p>,1.5", "20,,2.0", "p"),
+        ("a1,<p>", "a2,53..7....6", "p"),
+        ("b-16,<p>,easy", "b-17,,hard", "p"),
+        ("<p>,easy", ",hard", "p"),
+        ("<p>,<s>", ",<s>", "p+"),
+        ("<s>,<p>", "<s>,", "p+"),
+        ("1,<p>,<s>", "#2,,<s>", "p+"),
+        (r#""1","<p>","a, b""#, r#""2","","c, d""#, "p"),
+        ("<p>", r#""""#, "p"),
+    ] {
+        for (delimiter, place) in [",", ";", "\t", "|"]
+            .into_iter()
+            .flat_map(|delimiter| [0, 1, 150, 200].map(|place| (delimiter, place)))
+        {
+            let (mut lines, mut expected) = (vec![row; 200], vec![read; 200]);
+            lines.insert(place, lost);
+            expected.insert(place, LOST);
+            check(&[(&lines.join("\n").replace(',', delimiter), &expected)]);
+        }
+    }
+    check(&[
+        ("puzzle\n<p>\n\"\"\n<p>\n", &["p", LOST, "p"]),
+        ("<p>,<s>\n,\n\n<p>,<s>\n,\n,\n", &["p+", LOST, "p+"]),
+        (",<s>\n", &[LOST]),
+    ]);
+    assert_eq!(read(&expand("1,<p>,easy\n2,,easy\n")).0[1].id(), Some("2"));
+}
+
+#[test]
+fn titles_among_rows_are_no_records() {
+    check(&[
+        ("Monday,,\n,,\n1,<p>,easy\n,,\nHard ones,,\n,,\n2,<p>,hard\n", &["p", "p"]),
+        ("1,<p>\n# later,\nMore, and harder\nid,puzzle\n2,<p>\nThanks,\n", &["p", "p"]),
+        ("0,1\n<p>,<s>\n", &["p+"]),
+        ("<p>;<s>\n; a remark\n<p>;<s>\n", &["p+", "p+"]),
+        ("Here is one, <p>\nThanks,\n", &["p"]),
+        ("1,<p>\n<p>,\n,<p>\n3,<s>\n", &["p", "p", "p", "s"]),
+    ]);
+}
+
+#[test]
 fn no_rule_is_passed_over_in_silence() {
     let six =
         |rule: &str| puzzles(&read(&format!(r#"{{"puzzle":"1{}",{rule}}}"#, ".".repeat(35))).0);
