@@ -139,7 +139,12 @@ fn splitter(line: &str, options: &Options) -> Option<Splitter> {
 
 /// Whether the line numbers the cells of a 9×9, as pandas does with columns that have no names.
 pub fn numbers_cells(line: &str) -> bool {
-    ["79,80", "79;80", "79\t80"].iter().any(|last| line.contains(last))
+    // In a list, these are the cells of a cage.
+    if !line.contains("79") || line.contains(['[', '{', '(']) {
+        return false;
+    }
+    let bare = line.replace(['"', ' '], "");
+    ["79,80", "79;80", "79\t80"].iter().any(|last| bare.contains(last))
 }
 
 impl Header {

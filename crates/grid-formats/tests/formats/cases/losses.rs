@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use grid_formats::{Options, Reader};
 
 use super::containers::{clues, npy};
-use super::{check, describe, expand, rows};
+use super::{check, describe, expand, rows, spaced};
 use crate::{PUZZLE, SOLUTION, puzzles, read, read_with};
 
 const LOST: &str = "holds no puzzle";
@@ -71,6 +71,14 @@ fn rows_with_no_puzzle_keep_their_places_without_a_header() {
         (",<s>\n", &[LOST]),
     ]);
     assert_eq!(read(&expand("1,<p>,easy\n2,,easy\n")).0[1].id(), Some("2"));
+}
+
+#[test]
+fn numbered_columns_may_be_quoted_or_spaced() {
+    let names: Vec<String> = (0..81).map(|cell| cell.to_string()).collect();
+    let table = format!(",{}\n0,{}", names.join(","), spaced(&PUZZLE.replace('.', "0"), ","));
+    let quoted = format!("\"{}\"", table.replace(',', "\",\"").replace('\n', "\"\n\""));
+    check(&[(&quoted, &["p"]), (&table.replace(',', ", "), &["p"])]);
 }
 
 #[test]
