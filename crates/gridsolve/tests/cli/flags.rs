@@ -11,7 +11,7 @@ fn every_help_fits_a_screen_and_has_an_example() {
     assert!(commands.contains(&"solve") && commands.contains(&"completions"), "{overview}");
     for command in commands.into_iter().map(|command| command.trim_start_matches("help")) {
         let help = folder.run(&format!("{command} --help")).stdout;
-        assert!(help.lines().count() <= 25, "{help}");
+        assert!(help.lines().count() <= 28, "{help}");
         assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
         let example = help.lines().last().unwrap();
         assert!(

@@ -46,7 +46,7 @@ pub struct Flags {
     /// Add the solutions: at the back, or in an SVG
     #[arg(long)]
     solutions: bool,
-    /// Rate no higher; a harder puzzle gets the next rating with +
+    /// Rate no higher; above R, print a +
     #[arg(long, value_name = "R", value_parser = max_rating, default_value = MAX_RATING)]
     max_rating: Rating,
     /// Time to solve each board, or none [default: 60]
