@@ -1,13 +1,13 @@
 //! Counting with reports on the way, on one thread or on rayon's.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use grid_core::{Budget, GaveUp};
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
-use crate::engine::{Cut, Query};
+use crate::engine::{Cut, Query, Walk};
 use crate::search::Search;
 
 /// Each worker has its own links. Together they stay under this many nodes, some 400 MB.
@@ -15,6 +15,15 @@ use crate::search::Search;
 const NODES_IN_ALL: usize = 1 << 24;
 /// A worker reports after this many looks at the clock, which is about once a millisecond.
 const STRIDES_PER_REPORT: u64 = 4;
+/// Before threads share a count, one walks alone for this many looks at the clock: a few milliseconds.
+#[cfg(feature = "rayon")]
+const STRIDES_ALONE: u64 = 8;
+/// It stays alone while it has found this many solutions a node, which only kept counts can yield.
+#[cfg(feature = "rayon")]
+const SOLUTIONS_PER_NODE: u64 = 4;
+/// With more items and entries than this, merely setting up that walk takes milliseconds.
+#[cfg(feature = "rayon")]
+const LARGEST_ALONE: usize = 1 << 17;
 
 /// How far a count has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,13 +47,14 @@ impl<O> Search<'_, O> {
         report: impl FnMut(Progress),
     ) -> Result<u64, GaveUp> {
         let total = Total::new(1, limit, report);
-        let outcome = total.add_part(0, self.query(), Cut::of(self.shard), &self.budget);
-        total.finish(outcome)
+        let outcome = total.add_part(0, self.query(), Cut::of(self.shard), &self.budget, |_| true);
+        total.finish(outcome.map(drop))
     }
 
     /// The same number as [`count`](Self::count), on the threads of the current rayon pool.
     ///
-    /// A budget of nodes applies to each thread.
+    /// A budget of nodes applies to each thread. A count that is short, or that gains much from subproblems
+    /// that come again, stays on one thread.
     ///
     /// # Errors
     /// When the budget runs out first.
@@ -68,9 +78,22 @@ impl<O> Search<'_, O> {
             rayon::current_num_threads().min((NODES_IN_ALL / (query.matrix.size() + 1)).max(2));
         let (budget, tickets, shard) = (self.budget.started(), Arc::default(), self.shard);
         let total = Total::new(workers, limit, report);
+        // Each part that a thread takes starts with no kept counts, which can cost more than threads gain.
+        if workers > 1 && query.keeps_counts() && query.matrix.size() <= LARGEST_ALONE {
+            let pays = |walk: &Walk| {
+                let nodes = walk.meter().spent();
+                nodes < STRIDES_ALONE * query.matrix.stride()
+                    || walk.found() / SOLUTIONS_PER_NODE > nodes
+            };
+            match total.add_part(0, query, Cut::of(shard), &budget, pays) {
+                Ok(false) | Err(GaveUp::Nodes) => total.start_again(),
+                outcome => return total.finish(outcome.map(drop)),
+            }
+        }
         let count_part = |worker| {
             let cut = Cut::shared(shard, workers, Arc::clone(&tickets));
-            total.add_part(worker, query, cut, &budget.for_worker(Arc::clone(&total.reached)))
+            let budget = budget.for_worker(Arc::clone(&total.reached));
+            total.add_part(worker, query, cut, &budget, |_| true).map(drop)
         };
         let outcomes: Vec<_> = (0..workers).into_par_iter().map(count_part).collect();
         total.finish(outcomes.into_iter().collect())
@@ -81,38 +104,62 @@ impl<O> Search<'_, O> {
 struct Total<R> {
     limit: u64,
     reached: Arc<AtomicBool>,
-    /// The progress of each worker that has begun, and whom to tell.
-    reports: Mutex<(Vec<Option<Progress>>, R)>,
+    reports: Mutex<Reports<R>>,
+}
+
+struct Reports<R> {
+    /// The progress of each worker that has begun.
+    workers: Vec<Option<Progress>>,
+    /// The most solutions reported, which still holds when the count starts again.
+    at_least: u64,
+    report: R,
 }
 
 impl<R: FnMut(Progress)> Total<R> {
     fn new(workers: usize, limit: u64, report: R) -> Self {
-        Self { limit, reached: Arc::default(), reports: Mutex::new((vec![None; workers], report)) }
+        let reports = Mutex::new(Reports { workers: vec![None; workers], at_least: 0, report });
+        Self { limit, reached: Arc::default(), reports }
     }
 
-    /// Counts the parts that `cut` gives to `worker`, until they or the limit are reached.
+    fn reports(&self) -> MutexGuard<'_, Reports<R>> {
+        self.reports.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    #[cfg(feature = "rayon")]
+    fn start_again(&self) {
+        self.reports().workers.fill(None);
+    }
+
+    /// Counts the parts that `cut` gives to `worker`, while `goes_on`. Says whether it came to their end, or
+    /// to the limit.
     fn add_part(
         &self,
         worker: usize,
         query: Query<'_>,
         cut: Cut,
         budget: &Budget,
-    ) -> Result<(), GaveUp> {
+        goes_on: impl Fn(&Walk) -> bool,
+    ) -> Result<bool, GaveUp> {
         let (matrix, mut walk) = (query.matrix, query.walk(cut, budget));
         loop {
-            let has_paused = walk.advance(matrix, self.limit, STRIDES_PER_REPORT * matrix.stride());
-            let mut reports = self.reports.lock().unwrap_or_else(PoisonError::into_inner);
-            let (workers, report) = &mut *reports;
+            // A report reads the whole path, so a deep search must make fewer.
+            let nodes = walk.depth().max(STRIDES_PER_REPORT * matrix.stride());
+            let has_paused = walk.advance(matrix, self.limit, nodes);
+            let Reports { workers, at_least, report } = &mut *self.reports();
             workers[worker] =
                 Some(Progress { solutions: walk.found(), share_done: walk.share_done() });
             let progress = self.sum(workers);
-            report(progress);
+            *at_least = progress.solutions.max(*at_least);
+            report(Progress { solutions: *at_least, ..progress });
             if progress.solutions == self.limit {
                 self.reached.store(true, Relaxed);
-                return Ok(());
+                return Ok(true);
             }
             if !has_paused? {
-                return Ok(());
+                return Ok(true);
+            }
+            if !goes_on(&walk) {
+                return Ok(false);
             }
         }
     }
@@ -127,8 +174,7 @@ impl<R: FnMut(Progress)> Total<R> {
     }
 
     fn finish(&self, outcome: Result<(), GaveUp>) -> Result<u64, GaveUp> {
-        let found =
-            self.sum(&self.reports.lock().unwrap_or_else(PoisonError::into_inner).0).solutions;
+        let found = self.sum(&self.reports().workers).solutions;
         if found == self.limit { Ok(found) } else { outcome.map(|()| found) }
     }
 }

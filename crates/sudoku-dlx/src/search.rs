@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 
 use grid_core::Verdict;
 
-use crate::engine::{Cut, Estimate, Query, Walk, cheapest, estimate};
+use crate::engine::{Cut, Effort, Estimate, Query, Walk, cheapest, estimate};
 use crate::problem::Misfit;
 use crate::{Budget, GaveUp, OptionId, Problem, Shard, Strategy};
 
@@ -139,7 +139,7 @@ impl<'p, O> Search<'p, O> {
     /// # Errors
     /// When the budget runs out before they are proved the cheapest.
     pub fn cheapest(&self, wanted: usize) -> Result<Vec<Costed<'p, O>>, GaveUp> {
-        if wanted == 0 {
+        if wanted == 0 || !self.problem.scarce_items().is_empty() {
             return Ok(Vec::new());
         }
         let problem = self.problem;
@@ -156,7 +156,20 @@ impl<'p, O> Search<'p, O> {
     /// # Errors
     /// When the budget runs out first.
     pub fn estimate(&self, paths: NonZeroU64, seed: u64) -> Result<Estimate, GaveUp> {
-        estimate(self.query(), &self.budget, paths, seed)
+        self.estimate_within(paths, paths.get(), 0, seed)
+    }
+
+    /// As [`estimate`](Self::estimate) with the `fewest` paths, and then up to the `most` while `work` is left.
+    /// A node uses up as much as there are items, and a path as much as there are options.
+    #[doc(hidden)]
+    pub fn estimate_within(
+        &self,
+        fewest: NonZeroU64,
+        most: u64,
+        work: u64,
+        seed: u64,
+    ) -> Result<Estimate, GaveUp> {
+        estimate(self.query(), &self.budget, Effort { fewest, most, work }, seed)
     }
 
     pub(crate) fn query(&self) -> Query<'_> {

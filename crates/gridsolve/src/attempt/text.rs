@@ -3,6 +3,7 @@
 use std::io::{self, BufRead};
 
 use grid_core::QueenBoard;
+use serde_json::Value;
 
 use super::line::Line;
 use super::lines::Lines;
@@ -222,8 +223,12 @@ impl<R: BufRead> TextAnswers<R> {
     }
 
     /// An option on each line, or all on one with `; ` between them. A line that starts with `|` is a comment.
+    /// The record that `solve` writes as JSON will do too.
     fn cover(&mut self) -> io::Result<Attempt> {
         let (mut lines, line) = self.paragraph(|_| usize::MAX)?;
+        if let Some(options) = options_in_json(&lines.concat()) {
+            return Ok(Content::Options(options).on_line(line));
+        }
         lines.retain(|text| !text.starts_with('|'));
         Ok(match &lines[..] {
             [] => Attempt::default(),
@@ -240,6 +245,21 @@ pub fn parse(text: &str, puzzle: &Puzzle) -> Content {
         (Ok(content), Ok(None)) | (Ok(content @ Content::Malformed(_)), _) => content,
         _ => Content::Malformed("more text follows the answer".into()),
     }
+}
+
+/// The options in `{"solution": ["a b", "c"]}`, alone or as a list of one. Without any, its `status` is the answer.
+fn options_in_json(text: &str) -> Option<Vec<String>> {
+    let json: Value = serde_json::from_str(text).ok()?;
+    let record = match json.as_array().map(Vec::as_slice) {
+        Some([only]) => only,
+        _ => &json,
+    };
+    let words = match record.get("solution")? {
+        Value::Array(options) => options.as_slice(),
+        Value::Null => std::slice::from_ref(record.get("status")?),
+        _ => return None,
+    };
+    words.iter().map(|word| word.as_str().map(Into::into)).collect()
 }
 
 fn misshapen<T>(rows: &[Vec<T>], height: usize, width: usize) -> Option<Content> {

@@ -12,9 +12,9 @@ use crate::partial_count::PartialCount;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 
-/// By default an estimate follows this many paths, over the number of options, since a path may drop each.
-const PATH_WORK: u64 = 200_000_000;
-const FEWEST_PATHS: u64 = 100;
+/// By default an estimate stops after this many looks at an item or an option, which take a second or so.
+const WORK: u64 = 200_000_000;
+const FEWEST_PATHS: NonZeroU64 = NonZeroU64::new(100).unwrap();
 const MOST_PATHS: u64 = 200_000;
 /// Any number would do. A fixed one makes an estimate the same on every run.
 const SEED: u64 = 1;
@@ -63,19 +63,20 @@ impl Solver {
 
     /// Estimates the number of solutions of an exact cover problem from random paths down its search tree.
     ///
-    /// Unless `paths` is given, a larger problem gets fewer. The result is the same on every run and machine.
+    /// Unless `paths` is given, a larger or deeper problem gets fewer. The result is the same on every run and machine.
     ///
     /// # Errors
     /// When the budget runs out, or the puzzle is of another kind.
     pub fn estimate(&self, puzzle: &Puzzle, paths: Option<NonZeroU64>) -> Result<Estimate> {
         let cover =
             self.cover_in(puzzle, "only the count of an exact cover problem can be estimated")?;
-        let options = cover.problem().options().len().max(1) as u64;
-        let default = NonZeroU64::new((PATH_WORK / options).clamp(FEWEST_PATHS, MOST_PATHS));
-        let paths = paths.or(default).expect("the default is above 0");
-        let found = self.search_of(cover).estimate(paths, SEED)?;
-        let sudoku_dlx::Estimate { solutions: estimate, standard_error, hits, .. } = found;
-        Ok(Estimate { estimate, standard_error, paths: paths.get(), hits })
+        let search = self.search_of(cover);
+        let found = match paths {
+            Some(paths) => search.estimate(paths, SEED),
+            None => search.estimate_within(FEWEST_PATHS, MOST_PATHS, WORK, SEED),
+        }?;
+        let sudoku_dlx::Estimate { solutions: estimate, standard_error, hits, paths, .. } = found;
+        Ok(Estimate { estimate, standard_error, paths, hits })
     }
 
     /// A search of `cover` within the budget.

@@ -50,3 +50,18 @@ fn scarce_items_are_named() {
         scarce("a b c d e f g\n").unwrap().ends_with(r#""e" is in no option; and so for 2 more"#)
     );
 }
+
+#[test]
+fn a_check_reads_the_json_that_solve_writes() {
+    let verdict = |problem, answer| {
+        let problem = cover(problem);
+        Solver::new().check(&problem, &Attempt::parse(answer, &problem)).unwrap().verdict
+    };
+    let both = r#"{"status":"unique","solution":["a","b"]}"#;
+    assert_eq!(verdict("a b\na\nb\n", both), Judgement::Right);
+    assert_eq!(verdict("a b\na b\n", both), Judgement::Wrong);
+    assert_eq!(verdict(":1|a\n", "[\n{\"solution\":[]}\n]\n"), Judgement::Right);
+    let none = r#"{"status":"none","solution":null}"#;
+    assert_eq!(verdict("a b\na\n", none), Judgement::Right);
+    assert_eq!(verdict("a\na\n", none), Judgement::Wrong);
+}

@@ -26,6 +26,23 @@ pub(crate) fn cheapest(
     budget: &Budget,
     wanted: usize,
 ) -> Result<Vec<Costed>, GaveUp> {
+    // A tie is pruned only by a bound within 1 of its cost, so 1 should be the largest step that it can be.
+    let step = costs.iter().copied().fold(0, gcd).max(1);
+    let costs: Vec<u64> = costs.iter().map(|cost| cost / step).collect();
+    let found = raise_ceiling(query, &costs, budget, wanted)?;
+    Ok(found.into_iter().map(|(cost, options)| (cost * step, options)).collect())
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+fn raise_ceiling(
+    query: Query<'_>,
+    costs: &[u64],
+    budget: &Budget,
+    wanted: usize,
+) -> Result<Vec<Costed>, GaveUp> {
     let matrix = query.matrix;
     let meter = matrix.meter(budget);
     let prices = Prices::new(matrix, costs, &meter)?;
@@ -65,6 +82,8 @@ struct Rounds<'a> {
 impl Rounds<'_> {
     /// The cheapest solutions that are at most `gap` above `floor`, and the nodes that it took.
     fn search(&mut self, floor: i128, gap: i128) -> Result<(Vec<Costed>, u64), GaveUp> {
+        // A round that leaves an item too few options visits no node, so its meter never reads the clock.
+        self.budget.check()?;
         let net = |option: &u32| self.prices.net[*option as usize];
         let is_chosen = |option: &u32| self.query.chosen.binary_search(option).is_ok();
         let names =
@@ -104,5 +123,23 @@ impl Rounds<'_> {
         }
         self.budget = walk.meter().remaining();
         Ok((best.into_sorted_vec(), walk.meter().spent()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Matrix, Strategy};
+
+    #[test]
+    fn a_round_without_nodes_heeds_the_budget() {
+        let mut matrix = Matrix::default();
+        matrix.add_item(true);
+        let query = Query { matrix: &matrix, chosen: &[], strategy: Strategy::Auto };
+        let prices = Prices::new(&matrix, &[], &matrix.meter(&Budget::new())).unwrap();
+        let budget = Budget::new().with_cancel_callback(|| true);
+        let mut rounds =
+            Rounds { query, costs: &[], wanted: 1, prices, by_net: Vec::new(), budget };
+        assert_eq!(rounds.search(0, UNIT), Err(GaveUp::Cancelled));
     }
 }

@@ -20,19 +20,38 @@ pub struct Estimate {
     pub standard_error: f64,
     /// How many of the paths met a solution. With none, the estimate is 0 and proves nothing.
     pub hits: u64,
+    /// How many paths were followed.
+    pub paths: u64,
+}
+
+/// How many paths to follow: the `fewest`, and then up to the `most` while there is `work` left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    pub fewest: NonZeroU64,
+    pub most: u64,
+    /// Each node may look at every item, and each path drop every option. Those are the units.
+    pub work: u64,
 }
 
 pub(crate) fn estimate(
     Query { matrix, chosen, strategy }: Query<'_>,
     budget: &Budget,
-    paths: NonZeroU64,
+    effort: Effort,
     seed: u64,
 ) -> Result<Estimate, GaveUp> {
     let (mut meter, mut rng) = (matrix.meter(budget), Rng::with_seed(seed));
     let mut walk = multi_walk(matrix, chosen, strategy, Cut::of(Shard::WHOLE), meter.clone());
     // The sums are in units of the largest sample, since its square could overflow.
     let (mut unit, mut sum, mut squares, mut hits) = (1.0, 0.0, 0.0, 0);
-    for _ in 0..paths.get() {
+    let work = |nodes: u64, paths: u64| {
+        let looks = nodes.saturating_mul(matrix.item_count().into());
+        looks.saturating_add(paths.saturating_mul(matrix.option_count().into()))
+    };
+    let mut paths = 0;
+    while paths < effort.fewest.get()
+        || paths < effort.most && work(meter.spent(), paths) < effort.work
+    {
+        paths += 1;
         let sample = walk.tree.sample(matrix, &mut rng, &mut meter)?;
         hits += u64::from(sample > 0.0);
         if sample > unit {
@@ -42,9 +61,9 @@ pub(crate) fn estimate(
         let share = if sample == unit { 1.0 } else { sample / unit };
         (sum, squares) = (sum + share, squares + share * share);
     }
-    let paths = paths.get() as f64;
-    let mean = sum / paths;
-    let variance = (squares / paths - mean * mean).max(0.0) / (paths - 1.0).max(1.0);
+    let samples = paths as f64;
+    let mean = sum / samples;
+    let variance = (squares / samples - mean * mean).max(0.0) / (samples - 1.0).max(1.0);
     let standard_error = if unit.is_finite() { variance.sqrt() * unit } else { unit };
-    Ok(Estimate { solutions: mean * unit, standard_error, hits })
+    Ok(Estimate { solutions: mean * unit, standard_error, hits, paths })
 }

@@ -22,7 +22,7 @@ mod walk;
 pub(crate) use cheapest::cheapest;
 pub(crate) use cut::Cut;
 pub use estimate::Estimate;
-pub(crate) use estimate::estimate;
+pub(crate) use estimate::{Effort, estimate};
 pub(crate) use exact::ExactTree;
 pub(crate) use matrix::{Bounds, Entry, Matrix};
 pub(crate) use query::Query;

@@ -36,7 +36,13 @@ pub(super) struct Prices {
 impl Prices {
     pub fn new(matrix: &Matrix, costs: &[u64], meter: &Meter) -> Result<Self, GaveUp> {
         let in_units = |price: f64| (price * UNIT as f64).clamp(-MAX_PRICE, MAX_PRICE) as i128;
-        let of_items: Vec<i128> = ascend(matrix, costs, meter)?.into_iter().map(in_units).collect();
+        let rounded = ascend(matrix, costs, meter)?.into_iter().map(in_units).collect();
+        let rounded = Self::of(matrix, costs, rounded);
+        let exact = Self::of(matrix, costs, reduce(matrix, costs));
+        Ok(if exact.floor() >= rounded.floor() { exact } else { rounded })
+    }
+
+    fn of(matrix: &Matrix, costs: &[u64], of_items: Vec<i128>) -> Self {
         let charge = |(item, &price): (u32, &i128)| {
             let bounds = matrix.bounds(item);
             price * i128::from(if price > 0 { bounds.least } else { bounds.most })
@@ -47,13 +53,33 @@ impl Prices {
         };
         let base = (0..).zip(&of_items).map(charge).sum();
         let net = (0..).zip(costs).map(net).collect();
-        Ok(Self { of_items, base, net })
+        Self { of_items, base, net }
     }
 
     /// No solution costs less.
     pub fn floor(&self) -> i128 {
         self.base + self.net.iter().filter(|&&net| net < 0).sum::<i128>()
     }
+}
+
+/// Prices each needed item in turn at the least net cost among its holders, in units.
+///
+/// Where an option costs a sum of rates for its items, as a wage for each worker, all solutions tie. Only an
+/// exact bound prunes them, and subgradient steps merely come near it.
+fn reduce(matrix: &Matrix, costs: &[u64]) -> Vec<i128> {
+    let mut holders = vec![Vec::new(); matrix.item_count() as usize];
+    for option in 0..matrix.option_count() {
+        let needed =
+            matrix.option(option).iter().filter(|entry| matrix.bounds(entry.item).least > 0);
+        needed.for_each(|entry| holders[entry.item as usize].push(option));
+    }
+    let mut net = costs.to_vec();
+    let price = |holders: Vec<u32>| {
+        let least = holders.iter().map(|&option| net[option as usize]).min().unwrap_or(0);
+        holders.iter().for_each(|&option| net[option as usize] -= least);
+        (i128::from(least) * UNIT).min(MAX_PRICE as i128)
+    };
+    holders.into_iter().map(price).collect()
 }
 
 /// The best prices that it finds. It uses only operations that round alike on every CPU.

@@ -18,6 +18,12 @@ pub(crate) struct Query<'a> {
 }
 
 impl Query<'_> {
+    /// Whether its walks keep the counts of subproblems.
+    #[cfg(feature = "rayon")]
+    pub fn keeps_counts(self) -> bool {
+        self.strategy == Strategy::Auto && !self.matrix.has_multiplicities()
+    }
+
     pub fn walk(self, cut: Cut, budget: &Budget) -> Box<Walk> {
         let Self { matrix, chosen, strategy } = self;
         let meter = matrix.meter(budget);

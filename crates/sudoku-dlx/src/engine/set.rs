@@ -71,7 +71,8 @@ impl<const WORDS: usize> Set<WORDS> {
             let folded = self.0[word] ^ self.0[word] >> 32;
             sum = sum.wrapping_add(folded.wrapping_mul(SPREAD.rotate_left(word as u32) | 1));
         }
-        (sum >> 32) as u32
+        // A word whose halves are alike folds to its high bits, which a product never carries downwards.
+        ((sum ^ sum >> 32).wrapping_mul(SPREAD) >> 32) as u32
     }
 
     #[inline(always)]

@@ -82,6 +82,11 @@ impl<T: Tree + ?Sized> Walk<T> {
         &self.counter.meter
     }
 
+    /// How many branches lie between the root and here.
+    pub fn depth(&self) -> u64 {
+        self.tree.path().len() as u64
+    }
+
     /// The share of the tree that lies behind, if all the children of a node are equally large.
     pub fn share_done(&self) -> f64 {
         let path = self.tree.path();

@@ -206,3 +206,27 @@ fn one_hopeless_item_among_many_ends_the_search() {
     let [scarce] = problem.scarce_items()[..] else { panic!() };
     assert_eq!((scarce.index, scarce.options, scarce.needed), (items - 1, 1, 2));
 }
+
+#[test]
+fn a_scarce_item_leaves_no_cheapest_to_look_for() {
+    let problem = Spec { primary: 2, options: vec![vec![(0, None)]] }.build();
+    let search = problem.search().with_budget(Budget::new().with_cancel_callback(|| true));
+    assert_eq!(search.cheapest(1), Ok(Vec::new()));
+}
+
+#[test]
+fn the_cheapest_is_proved_without_a_walk_through_its_ties() {
+    let least = |problem: Problem<usize>| {
+        let search = problem.search().with_budget(Budget::new().with_nodes(2000));
+        search.cheapest(1).map(|found| found[0].cost)
+    };
+    // The one cheap option, and any 9 of the other 39.
+    let costs = Vec::from_iter((0..40).map(|option| if option == 0 { 1 << 30 } else { 2 << 30 }));
+    let spec = Spec { primary: 1, options: vec![vec![(0, None)]; 40] };
+    assert_eq!(least(spec.build_with(&[10..=10], &costs)), Ok(19 << 30));
+    // Each worker and each job has a rate, so all 14! assignments cost the same.
+    let options = (0..196).map(|cell| vec![(cell / 14, None), (14 + cell % 14, None)]).collect();
+    let costs = Vec::from_iter((0..196).map(|cell| 1000 * (cell / 14 + 1) + 37 * (cell % 14)));
+    let problem = Spec { primary: 28, options }.build_with(&vec![1..=1; 28], &costs);
+    assert_eq!(least(problem), Ok(1000 * 105 + 37 * 91));
+}

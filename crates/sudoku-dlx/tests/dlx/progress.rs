@@ -84,3 +84,49 @@ fn an_estimate_is_exact_where_all_paths_are_alike() {
     assert_eq!(estimate(600), Ok((2f64.powi(600), 0.0, 3)));
     assert_eq!(estimate(1100), Ok((f64::INFINITY, f64::INFINITY, 3)));
 }
+
+#[test]
+fn an_estimate_stops_when_its_work_is_done() {
+    let options = (0..10).map(|item| vec![(item, None)]).collect();
+    let problem = Spec { primary: 10, options }.build();
+    let fewest = NonZeroU64::new(3).unwrap();
+    let paths = |work| problem.search().estimate_within(fewest, 50, work, 0).unwrap().paths;
+    // A path has 11 nodes of 10 items each, and 10 options.
+    assert_eq!([0, 7 * 120, u64::MAX].map(paths), [3, 7, 50]);
+}
+
+#[test]
+fn a_deep_count_makes_few_reports() {
+    let options = (0..100_000).map(|item| vec![(item, None)]).collect();
+    let (problem, mut reports) = (Spec { primary: 100_000, options }.build(), 0);
+    assert_eq!(problem.search().count_with_progress(u64::MAX, |_| reports += 1), Ok(1));
+    assert!(reports < 20, "{reports}");
+}
+
+#[cfg(feature = "rayon")]
+#[test]
+fn threads_take_over_a_count_unless_kept_counts_pay() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let count = |spec: Spec, budget| {
+        let (problem, mut found) = (spec.build(), Vec::new());
+        let search = problem.search().with_budget(budget);
+        let report = |progress: sudoku_dlx::Progress| found.push(progress.solutions);
+        let count = pool.install(|| search.par_count_with_progress(u64::MAX, report));
+        assert!(found.is_sorted());
+        count
+    };
+    // OEIS A004003. Shared among two threads, it takes far more nodes on each.
+    let budget = Budget::new().with_nodes(600_000);
+    assert_eq!(count(Spec::dominoes(10, 10), budget), Ok(258_584_046_368));
+    assert_eq!(count(Spec::queens(12), Budget::new()), Ok(14_200));
+}
+
+#[test]
+fn counts_are_kept_where_the_live_options_repeat_a_pattern() {
+    // Squares, then dominoes, on a strip of 32: the halves of the word of live options are alike.
+    let squares = (0..32).map(|cell| vec![(cell, None)]);
+    let dominoes = (0..31).map(|cell| vec![(cell, None), (cell + 1, None)]);
+    let problem = Spec { primary: 32, options: squares.chain(dominoes).collect() }.build();
+    let search = problem.search().with_budget(Budget::new().with_nodes(2000));
+    assert_eq!(search.count(u64::MAX), Ok(3_524_578));
+}

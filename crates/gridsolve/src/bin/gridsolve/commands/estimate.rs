@@ -26,10 +26,15 @@ impl Command for Estimator {
         puzzles.iter().map(|puzzle| self.solver.estimate(puzzle, self.paths)).collect()
     }
 
-    fn judge(&self, _: &Record, _: &Puzzle, estimate: &mut Estimate) -> Outcome {
+    fn judge(&self, _: &Record, puzzle: &Puzzle, estimate: &mut Estimate) -> Outcome {
         let advice =
             |caveat| Message::warning(format_args!("{caveat}; --estimate=N follows N paths"));
-        Outcome { messages: Vec::from_iter(estimate.caveat().map(advice)), ..Outcome::default() }
+        let scarce = match puzzle {
+            Puzzle::Cover(cover) => cover.scarce_items().map(Message::warning),
+            _ => None,
+        };
+        let warning = scarce.or_else(|| estimate.caveat().map(advice));
+        Outcome { messages: Vec::from_iter(warning), ..Outcome::default() }
     }
 
     fn write(&self, _: &Puzzle, estimate: &Estimate, out: &mut RecordWriter) -> Result<()> {
