@@ -12,7 +12,7 @@ use crate::partial_count::PartialCount;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 
-/// By default an estimate stops after this many looks at an item or an option, which take a second or so.
+/// By default an estimate stops after this many looks at an item or an option, which take a few seconds.
 const WORK: u64 = 200_000_000;
 const FEWEST_PATHS: NonZeroU64 = NonZeroU64::new(100).unwrap();
 const MOST_PATHS: u64 = 200_000;

@@ -101,6 +101,9 @@ fn a_kill_leaves_no_half_file() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
+    // A child would inherit an ignored SIGINT, as in a script's background job, but not a caught one.
+    let acts_as_default = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(libc::SIGINT, acts_as_default).unwrap();
     for (signal, status) in [(Signal::TERM, Some(2)), (Signal::INT, None), (Signal::KILL, None)] {
         let folder = Folder::with(&[("a", ONE)]);
         let mut command = folder.command("convert a - --out o --jobs 1");
