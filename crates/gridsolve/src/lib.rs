@@ -2,6 +2,9 @@
 
 mod answer;
 mod attempt;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod contest;
 mod cover;
 mod error;

@@ -1,0 +1,84 @@
+//! What is written, how and where: settled once, before any work.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use crate::Kind;
+use crate::formats::{Format, Writer};
+use crate::grid::text::Lang;
+use anyhow::{Result, anyhow};
+
+use super::mirror;
+use super::signals::clean_up_on_signals;
+use crate::cli::input::Input;
+use crate::cli::report::{cause_of, shown};
+
+/// What the flags say about the output.
+#[derive(Debug, Default)]
+pub struct OutputSettings {
+    pub format: Option<Format>,
+    pub lang: Lang,
+    pub out: Option<PathBuf>,
+}
+
+impl OutputSettings {
+    /// Whether records are written with named fields, for programs.
+    pub fn is_data(&self) -> bool {
+        matches!(self.format, Some(Format::Json | Format::Jsonl | Format::Csv))
+    }
+}
+
+/// The settings, applied to the inputs.
+pub struct Output<'a> {
+    pub(super) settings: &'a OutputSettings,
+    pub(super) inputs: &'a [Input],
+    /// With `--out`, the file for each input.
+    pub(super) targets: Option<Vec<PathBuf>>,
+    /// For JSON and CSV, the name of each input.
+    files: Vec<String>,
+    writer: Writer,
+    tudoku_writer: Writer,
+    /// For CSV, the writer of each output, which has the columns of its first record.
+    tables: Vec<OnceLock<Writer>>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(settings: &'a OutputSettings, inputs: &'a [Input]) -> Result<Self> {
+        let targets = settings.out.as_ref().map(|out| mirror::targets(out, inputs)).transpose()?;
+        if let Some(out) = &settings.out {
+            let refusal = |error| anyhow!("cannot create {}: {}", shown(out), cause_of(&error));
+            fs::create_dir_all(out).map_err(refusal)?;
+            clean_up_on_signals()?;
+        }
+        let outputs = targets.as_ref().map_or(1, Vec::len);
+        let tables = if settings.format == Some(Format::Csv) { outputs } else { 0 };
+        let writer = |format| Writer::new(format).with_lang(settings.lang);
+        Ok(Self {
+            settings,
+            inputs,
+            targets,
+            files: inputs.iter().take_while(|_| settings.is_data()).map(Input::name).collect(),
+            writer: writer(settings.format),
+            tudoku_writer: writer(settings.format.or(Some(Format::Tudoku))),
+            tables: vec![OnceLock::new(); tables],
+        })
+    }
+
+    #[inline]
+    pub(super) fn file(&self, input: usize) -> &str {
+        self.files.get(input).map_or("", String::as_str)
+    }
+
+    /// Where the output is CSV, the place for its writer.
+    #[inline]
+    pub(super) fn table(&self, input: usize) -> Option<&OnceLock<Writer>> {
+        self.tables.get(if self.targets.is_some() { input } else { 0 })
+    }
+
+    #[inline]
+    pub(super) fn writer(&self, input: usize, kind: Kind) -> &Writer {
+        let usual = if kind == Kind::Tudoku { &self.tudoku_writer } else { &self.writer };
+        self.table(input).and_then(OnceLock::get).unwrap_or(usual)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `gridsolve` command.
+
+fn main() {
+    gridsolve::cli::main(std::env::args_os().collect())
+}
