@@ -7,6 +7,7 @@ mod attempt;
 pub mod cli;
 pub mod contest;
 mod cover;
+mod disguise;
 mod error;
 mod partial_count;
 mod puzzle;
@@ -23,6 +24,7 @@ pub use answer::{Cheapest, CostedSolution, Estimate};
 pub use answer::{Check, Fault, Judgement};
 pub use attempt::{Attempt, Attempts};
 pub use cover::Cover;
+pub use disguise::Disguise;
 pub use error::{Error, Result, Unsupported};
 #[doc(no_inline)]
 pub use grid_core::variant::{Rule, Shape};
