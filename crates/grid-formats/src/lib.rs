@@ -6,7 +6,7 @@ pub mod fpuzzles;
 pub mod link;
 mod names;
 mod palette;
-#[cfg(feature = "print")]
+#[cfg(feature = "svg")]
 pub mod print;
 mod read;
 mod write;

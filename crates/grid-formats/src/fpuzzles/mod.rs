@@ -11,7 +11,7 @@ mod write;
 
 pub use read::{is_known_key, is_puzzle, read};
 pub(crate) use write::write;
-#[cfg(feature = "print")]
+#[cfg(feature = "svg")]
 pub(crate) use {
     clue::place,
     drawings::{COLOUR, places},

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use grid_core::text::Alphabet;
 use grid_core::{Board, QueenBoard, Square, Variant};
 
-use super::drawing::{Drawing, Item};
-use super::font::{encodable, one_line};
+use super::drawing::Drawing;
+use super::font::one_line;
 use super::{PrintError, queen, sudoku, svg, variant};
 
 /// A board, with what is known of its answer and a note for its caption.
@@ -100,16 +100,6 @@ impl Figure {
         svg::document(&self.draw_with(self.solution(), true), &self.note)
     }
 
-    /// The puzzle, for a PDF.
-    pub(super) fn draw(&self) -> Drawing {
-        with_encodable_text(self.draw_with(None, true))
-    }
-
-    /// The solution, for a PDF. The rules need not be stated again.
-    pub(super) fn draw_solution(&self) -> Option<Drawing> {
-        self.solution().map(|values| with_encodable_text(self.draw_with(Some(values), false)))
-    }
-
     /// The values that solve the board.
     pub(super) fn solution(&self) -> Option<&[u8]> {
         match &self.subject {
@@ -120,7 +110,7 @@ impl Figure {
         }
     }
 
-    fn draw_with(&self, solution: Option<&[u8]>, states_rules: bool) -> Drawing {
+    pub(super) fn draw_with(&self, solution: Option<&[u8]>, states_rules: bool) -> Drawing {
         match &self.subject {
             Subject::Sudoku { board, .. } => {
                 sudoku::draw(board, solution.unwrap_or(board.values()), self.alphabet)
@@ -132,16 +122,4 @@ impl Figure {
             Subject::Queen { board, path } => queen::draw(board, path),
         }
     }
-}
-
-/// A setter's words come with the puzzle, so one odd character must not stop a whole booklet.
-fn with_encodable_text(mut drawing: Drawing) -> Drawing {
-    for item in &mut drawing.items {
-        if let Item::Text { text, .. } = item
-            && !text.is_ascii()
-        {
-            *text = encodable(text);
-        }
-    }
-    drawing
 }

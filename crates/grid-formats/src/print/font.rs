@@ -1,6 +1,5 @@
-//! Helvetica, which every PDF reader has: its widths and its encoding.
+//! The widths of Helvetica, by which a drawing is laid out.
 
-use super::PrintError;
 use super::drawing::Style;
 
 /// The widths of the printable ASCII characters, in thousandths of the font's size.
@@ -21,9 +20,6 @@ const BOLD: [u16; 95] = [
 /// Near enough for the accented letters and signs of a caption.
 const OTHER: u16 = 584;
 
-/// Windows-1252 from 0x80 to 0x9F, with a space where it has nothing. Elsewhere it is Unicode.
-const SIGNS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
 impl Style {
     pub fn width(&self, text: &str) -> f32 {
         let widths = if self.is_bold { &BOLD } else { &REGULAR };
@@ -43,32 +39,7 @@ impl Style {
     }
 }
 
-/// The text in Windows-1252.
-pub(super) fn encode(text: &str) -> Result<Vec<u8>, PrintError> {
-    let byte = |character: char| match character {
-        ' '..='~' | '\u{a0}'..='\u{ff}' => Ok(character as u8),
-        _ => (0x80..)
-            .zip(SIGNS.chars())
-            .find_map(|(byte, sign)| (sign == character).then_some(byte))
-            .ok_or(PrintError::Character(character)),
-    };
-    text.chars().map(byte).collect()
-}
-
 /// The text with a space for each character that would break a line of a PDF or an XML file.
 pub(super) fn one_line(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
-}
-
-/// The text with a stand-in for each character that [`encode`] would refuse.
-pub(super) fn encodable(text: &str) -> String {
-    let spelt = |character: char| match character {
-        '≥' => ">=".into(),
-        '≤' => "<=".into(),
-        '≠' => "!=".into(),
-        '−' | '‐' | '‑' => "-".into(),
-        _ if encode(character.encode_utf8(&mut [0; 4])).is_ok() => String::from(character),
-        _ => "?".into(),
-    };
-    text.chars().map(spelt).collect()
 }

@@ -2,23 +2,20 @@
 //!
 //! ```
 //! use grid_core::{Board, Cage};
-//! use grid_formats::print::{Booklet, Figure, PerPage};
+//! use grid_formats::print::Figure;
 //!
 //! let board = Board::new(vec![0; 36])?.with_cages(vec![Cage::new(3, [0, 1])])?;
 //! let figure = Figure::sudoku(board).with_note("Killer");
 //! assert!(figure.to_svg().starts_with("<svg"));
-//!
-//! let booklet = Booklet::new().with_title("Week 1").with_per_page(PerPage::Six);
-//! assert!(booklet.to_pdf(&[figure])?.starts_with(b"%PDF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod booklet;
+#[cfg(feature = "print")]
+mod book;
 mod drawing;
 mod figure;
 mod font;
 mod outline;
-mod pdf;
 mod queen;
 mod sudoku;
 mod svg;
@@ -26,7 +23,8 @@ mod svg;
 mod tests;
 mod variant;
 
-pub use booklet::{Booklet, Paper, PerPage};
+#[cfg(feature = "print")]
+pub use book::{Booklet, Paper, PerPage};
 pub use figure::Figure;
 use grid_core::Square;
 

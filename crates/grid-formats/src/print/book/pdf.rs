@@ -8,8 +8,9 @@ use pdf_writer::types::LineCapStyle::RoundCap;
 use pdf_writer::types::LineJoinStyle::RoundJoin;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::drawing::{Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style, rounded};
-use super::{PrintError, font};
+use super::encoding;
+use crate::print::PrintError;
+use crate::print::drawing::{Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style, rounded};
 
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
@@ -90,7 +91,7 @@ fn draw(content: &mut Content, item: &Item) -> Result<(), PrintError> {
                 Anchor::End => style.width(text),
             };
             let along = Point(1.0, 0.0).turned(*degrees);
-            draw_text(content, &font::encode(text)?, *at - along * before, along, *style);
+            draw_text(content, &encoding::encode(text)?, *at - along * before, along, *style);
         }
     }
     Ok(())

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::drawing::{Anchor, CELL, Colour, Drawing, Paint, Point, Style, line};
-use super::font::one_line;
 use super::pdf::{Document, Placed};
-use super::{Figure, PrintError};
 use crate::names::{ParseNameError, named};
+use crate::print::drawing::{Anchor, CELL, Colour, Drawing, Paint, Point, Style, line};
+use crate::print::font::one_line;
+use crate::print::{Figure, PrintError};
 
 const MARGIN: f32 = 50.0;
 /// From the top of the page to the rule under its title, and to its first caption.
