@@ -92,5 +92,7 @@ named! {
         Fpuzzles = "fpuzzles",
         /// a SudokuPad link for each puzzle.
         Link = "link",
+        /// as `csv`, with tabs.
+        Tsv = "tsv",
     }
 }

@@ -16,28 +16,32 @@ impl Table {
         Self(extras(sample).map(|(name, _)| name.into_owned()).collect())
     }
 
-    pub fn write_header(&self, out: &mut Vec<u8>) {
+    pub fn write_header(&self, delimiter: u8, out: &mut Vec<u8>) {
         for name in NAMES.into_iter().chain(self.0.iter().map(String::as_str)) {
-            write_field(name, out);
+            write_field(name, delimiter, out);
         }
         out.extend_from_slice(b"other\n");
     }
 
-    pub fn write_row(&self, entry: &Entry<'_>, out: &mut Vec<u8>) {
-        write_field(entry.file, out);
-        write_field(itoa::Buffer::new().format(entry.line), out);
-        write_field(entry.id().unwrap_or_default(), out);
-        write_field(&givens(entry.puzzle()), out);
-        write_field(entry.status().unwrap_or_default(), out);
+    pub fn write_row(&self, entry: &Entry<'_>, delimiter: u8, out: &mut Vec<u8>) {
+        write_field(entry.file, delimiter, out);
+        write_field(itoa::Buffer::new().format(entry.line), delimiter, out);
+        write_field(entry.id().unwrap_or_default(), delimiter, out);
+        write_field(&givens(entry.puzzle()), delimiter, out);
+        write_field(entry.status().unwrap_or_default(), delimiter, out);
         let options = entry.options.map(|options| serde_json::Value::from(options).to_string());
-        write_field(&options.unwrap_or_else(|| cells(entry.solution())), out);
+        write_field(&options.unwrap_or_else(|| cells(entry.solution())), delimiter, out);
         let mut rest: Vec<_> = extras(entry).collect();
         for name in &self.0 {
             let place = rest.iter().position(|extra| extra.0 == name.as_str());
-            write_field(&place.map(|place| rest.remove(place).1).unwrap_or_default(), out);
+            write_field(
+                &place.map(|place| rest.remove(place).1).unwrap_or_default(),
+                delimiter,
+                out,
+            );
         }
         if !rest.is_empty() {
-            write_field(&serde_json::Value::from_iter(rest).to_string(), out);
+            write_field(&serde_json::Value::from_iter(rest).to_string(), delimiter, out);
             out.pop();
         }
         out.push(b'\n');
@@ -76,15 +80,15 @@ fn extras<'a>(entry: &Entry<'a>) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, 
     fields.chain(entry.columns().map(|(name, value)| (name, value.into())))
 }
 
-/// Writes a field and the comma after it.
-fn write_field(text: &str, out: &mut Vec<u8>) {
+/// Writes a field and the delimiter after it.
+fn write_field(text: &str, delimiter: u8, out: &mut Vec<u8>) {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@'])
         && !text.parse().is_ok_and(f64::is_finite);
     // Some spreadsheets split at semicolons, which would start a cell in the middle of ours.
     let is_plain = |byte| matches!(byte, b' '..=b'~' if !matches!(byte, b'"' | b',' | b';'));
     if !is_formula && text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         out.extend_from_slice(text.as_bytes());
-        return out.push(b',');
+        return out.push(delimiter);
     }
     let mut field = String::from(if is_formula { "\"'" } else { "\"" });
     for character in text.chars() {
@@ -97,5 +101,5 @@ fn write_field(text: &str, out: &mut Vec<u8>) {
         }
     }
     out.extend_from_slice(field.as_bytes());
-    out.extend_from_slice(b"\",");
+    out.extend([b'"', delimiter]);
 }

@@ -141,7 +141,7 @@ impl Writer {
     pub fn header(&self, count: Option<u64>, out: &mut Vec<u8>) {
         match (self.format, count) {
             (Some(Format::Json), _) => out.push(b'['),
-            (Some(Format::Csv), _) => self.table.write_header(out),
+            (Some(Format::Csv | Format::Tsv), _) => self.table.write_header(self.delimiter(), out),
             (Some(Format::Tudoku), Some(count)) => out.extend(format!("{count}\n").bytes()),
             _ => {}
         }
@@ -199,7 +199,7 @@ impl Writer {
                 json::write_object(entry, out);
                 out.push(b'\n');
             }
-            Format::Csv => self.table.write_row(entry, out),
+            Format::Csv | Format::Tsv => self.table.write_row(entry, self.delimiter(), out),
             Format::Fpuzzles | Format::Link => write_fpuzzles(entry, format, out)?,
         }
         Ok(())
@@ -213,6 +213,10 @@ impl Writer {
             Layout::List => Format::List,
             _ => Format::Line,
         })
+    }
+
+    fn delimiter(&self) -> u8 {
+        if self.format == Some(Format::Tsv) { b'\t' } else { b',' }
     }
 
     fn write_scenario(&self, entry: &Entry<'_>, out: &mut Vec<u8>) {

@@ -116,6 +116,7 @@ fn run(arguments: Vec<OsString>) -> Result<Exit> {
         Subcommand::Print(flags) => print::run(&flags, &global, &mut report)?,
         Subcommand::Completions(flags) => return Ok(print_completions(flags.shell)),
     }
+    output::commit(&mut report);
     Ok(report.finish())
 }
 

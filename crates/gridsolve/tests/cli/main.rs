@@ -7,6 +7,7 @@ mod check;
 mod contest;
 mod cover;
 mod flags;
+mod one_file;
 mod out;
 mod released;
 #[cfg(unix)]

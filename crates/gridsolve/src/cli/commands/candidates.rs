@@ -15,7 +15,7 @@ use crate::cli::runner::Runner;
 #[command(
     help_template = HELP,
     after_help = "Example: gridsolve candidates draft.json",
-    mut_arg("to", |to| to.help("line (N³ characters), json, jsonl or csv"))
+    mut_arg("to", |to| to.help("line (N³ characters), json, jsonl, csv or tsv"))
 )]
 pub struct Flags {
     /// Time for each puzzle, or none [default: 60]
@@ -28,9 +28,10 @@ pub struct Flags {
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
     let solver =
         Solvers::new(&SolverFlags { timeout: flags.timeout, ..Default::default() })?.boards;
-    let is_one_line = flags.io.layout.to == Some(Format::Line);
+    let runner = Runner::of(global, flags.io)?;
+    let is_one_line = runner.settings.format == Some(Format::Line);
     let spacing = if is_one_line { Spacing::Line } else { Spacing::Paragraph };
-    Runner::of(global, flags.io).run(&Candidates { solver, spacing }, report)
+    runner.run(&Candidates { solver, spacing }, report)
 }
 
 struct Candidates {

@@ -48,7 +48,7 @@ fn selectors() -> Vec<Selector> {
 }
 
 pub fn run(mut flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    ensure!(flags.io.out.is_none(), "check writes no files; send its output to one with `>`");
+    ensure!(flags.io.output.out.is_none(), "check writes no files under --out; use -o FILE");
     let place = match &mut flags.io.input.paths {
         paths if paths.len() > 2 => {
             bail!("check takes the puzzles and their answers; for many files, name their directory")
@@ -58,8 +58,11 @@ pub fn run(mut flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyho
         _ => AnswerPlace::Nearby,
     };
     let solvers = Solvers::new(&SolverFlags { timeout: flags.timeout, ..Default::default() })?;
-    let mut runner = Runner::of(global, flags.io);
-    let explains = !runner.writes_data();
+    let mut runner = Runner::of(global, flags.io)?;
+    if let AnswerPlace::File(path) | AnswerPlace::Mirror(path) = &place {
+        runner.spare(path)?;
+    }
+    let explains = !runner.settings.is_data();
     let mut options = Options::default();
     match place {
         AnswerPlace::Stored => runner.options.answer_column = flags.answer_column,

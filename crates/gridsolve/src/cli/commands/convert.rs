@@ -20,9 +20,9 @@ pub struct Flags {
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
     let solvers = Solvers::new(&SolverFlags::default())?;
-    let convert =
-        Convert { solvers, is_filtered: !flags.io.only.is_empty(), to: flags.io.layout.to };
-    Runner::of(global, flags.io).run(&convert, report)
+    let is_filtered = !flags.io.only.is_empty();
+    let runner = Runner::of(global, flags.io)?;
+    runner.run(&Convert { solvers, is_filtered, to: runner.settings.format }, report)
 }
 
 struct Convert {

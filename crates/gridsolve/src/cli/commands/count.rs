@@ -38,11 +38,11 @@ pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::R
     let mut solvers = Solvers::new(&flags.solver)?.map(|solver| solver.with_shard(flags.shard));
     if let Some(paths) = flags.estimate {
         let estimator = Estimator { solver: solvers.covers, paths };
-        return Runner::of(global, flags.io).run(&estimator, report);
+        return Runner::of(global, flags.io)?.run(&estimator, report);
     }
     solvers.covers = solvers.covers.with_threads(global.threads());
     let counter = Counter { solvers, limit: flags.limit };
-    Runner::of(global, flags.io).run(&counter, report)
+    Runner::of(global, flags.io)?.run(&counter, report)
 }
 
 struct Counter {

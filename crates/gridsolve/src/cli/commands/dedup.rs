@@ -8,11 +8,11 @@ use crate::{Error, Key, Puzzle, Record, Result, Solver};
 use anyhow::ensure;
 
 use crate::cli::command::Command;
-use crate::cli::flags::{BoardLayout, GlobalFlags, HELP, InputFlags};
+use crate::cli::flags::{CollectionFlags, GlobalFlags, HELP, InputFlags};
 use crate::cli::input::{Input, Origin};
 use crate::cli::lock::lock;
 use crate::cli::outcome::Outcome;
-use crate::cli::output::{self, OutputSettings, RecordWriter};
+use crate::cli::output::{OutputSettings, RecordWriter};
 use crate::cli::pipeline::BatchSize;
 use crate::cli::report::Report;
 use crate::cli::runner::Runner;
@@ -27,34 +27,28 @@ pub struct Flags {
     #[arg(long)]
     repeats: bool,
     #[command(flatten)]
-    layout: BoardLayout,
-    /// Write a file under DIR for each input
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
-    #[command(flatten)]
-    input: InputFlags,
+    io: CollectionFlags,
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
     let mut dedup =
         Dedup { solver: Solver::new(), seen: Mutex::default(), prints: Prints::Nothing };
-    let BoardLayout { to: format, lang } = flags.layout;
-    let settings = OutputSettings { format, lang, out: flags.out.clone() };
-    let runner = Runner::new(global, &flags.input, settings);
+    let runner = Runner::new(global, &flags.io.input, flags.io.output.settings()?);
     if !flags.against.is_empty() {
-        let against = InputFlags { paths: flags.against, globs: Vec::new(), ..flags.input };
+        let against = InputFlags { paths: flags.against, globs: Vec::new(), ..flags.io.input };
         let known = Runner::new(global, &against, OutputSettings::default());
         let has_stdin = |inputs: &[Input]| inputs.iter().any(|input| input.origin == Origin::Stdin);
         let is_shared = has_stdin(&known.inputs) && has_stdin(&runner.inputs);
         ensure!(!is_shared, "standard input cannot be both --against and the input");
-        if let Some(out) = &flags.out {
-            let targets = output::targets(out, &runner.inputs)?;
-            output::refuse_to_overwrite(targets.iter().map(PathBuf::as_path), &*known.inputs)?;
-        }
+        runner.settings.spare(&runner.inputs, &known.inputs)?;
         known.run(&dedup, report)?;
         ensure!(
-            flags.out.is_none() || !report.has_lost_records(),
+            runner.settings.out.is_none() || !report.has_lost_records(),
             "a file of --against broke off, so nothing is written"
+        );
+        ensure!(
+            runner.settings.file.is_none() || !report.has_lost_inputs(),
+            "a file of --against was not read to its end, so nothing is written"
         );
         report.forget_counts();
     }

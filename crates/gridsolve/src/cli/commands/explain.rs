@@ -28,7 +28,7 @@ pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::R
     let limit = SolverFlags { timeout: flags.limits.timeout, ..Default::default() };
     let boards = Solvers::new(&limit)?.boards;
     let explain = Explain { solver: flags.limits.solver()?, boards, is_one_step: flags.hint };
-    Runner::of(global, flags.io).run(&explain, report)
+    Runner::of(global, flags.io)?.run(&explain, report)
 }
 
 struct Explain {

@@ -24,7 +24,7 @@ pub struct Flags {
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
     let grader = Grader { solver: flags.limits.solver()?, is_full: flags.full };
-    Runner::of(global, flags.io).run(&grader, report)
+    Runner::of(global, flags.io)?.run(&grader, report)
 }
 
 struct Grader {

@@ -41,7 +41,9 @@ pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::R
     };
     let marks = flags.marks.as_deref().map(read).transpose()?;
     let hints = Hints { solver: solvers.boards, level: flags.level.unwrap_or_default(), marks };
-    Runner::of(global, flags.io).run(&hints, report)
+    let runner = Runner::of(global, flags.io)?;
+    flags.marks.iter().try_for_each(|marks| runner.spare(marks))?;
+    runner.run(&hints, report)
 }
 
 /// The one board in the file, or in the argument itself.

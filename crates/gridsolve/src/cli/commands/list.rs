@@ -29,7 +29,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    let (solvers, runner) = (Solvers::new(&flags.solver)?, Runner::of(global, flags.io));
+    let (solvers, runner) = (Solvers::new(&flags.solver)?, Runner::of(global, flags.io)?);
     match flags.cheapest {
         Some(wanted) => {
             runner.run(&ListCheapest { solver: solvers.covers, wanted: wanted.get() }, report)

@@ -25,12 +25,13 @@ pub struct Flags {
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
     let solvers = Solvers::new(&SolverFlags { timeout: flags.timeout, ..Default::default() })?;
+    let runner = Runner::of(global, flags.io)?;
     let minimize = Minimize {
         solver: solvers.boards,
         only_lists: flags.list,
-        is_layout_chosen: flags.io.layout.to.is_some(),
+        is_layout_chosen: runner.settings.format.is_some(),
     };
-    Runner::of(global, flags.io).run(&minimize, report)
+    runner.run(&minimize, report)
 }
 
 struct Minimize {

@@ -1,15 +1,13 @@
 //! `gridsolve minlex`
 
-use std::path::PathBuf;
-
 use crate::formats::Format;
 use crate::grid::text::Style;
 use crate::{Error, Grid, Puzzle, Record, Result, Solver, Status};
 
 use crate::cli::command::Command;
-use crate::cli::flags::{BoardLayout, GlobalFlags, HELP, InputFlags};
+use crate::cli::flags::{CollectionFlags, GlobalFlags, HELP};
 use crate::cli::outcome::Outcome;
-use crate::cli::output::{OutputSettings, RecordWriter};
+use crate::cli::output::RecordWriter;
 use crate::cli::pipeline::BatchSize;
 use crate::cli::report::Report;
 use crate::cli::runner::Runner;
@@ -18,18 +16,13 @@ use crate::cli::runner::Runner;
 #[command(help_template = HELP, after_help = "Example: gridsolve minlex collection.txt | sort -u")]
 pub struct Flags {
     #[command(flatten)]
-    layout: BoardLayout,
-    /// Write a file under DIR for each input
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
-    #[command(flatten)]
-    input: InputFlags,
+    io: CollectionFlags,
 }
 
 pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::Result<()> {
-    let BoardLayout { to, lang } = flags.layout;
-    let settings = OutputSettings { format: to.or(Some(Format::Line)), lang, out: flags.out };
-    Runner::new(global, &flags.input, settings).run(&Minlex(Solver::new()), report)
+    let mut settings = flags.io.output.settings()?;
+    settings.format.get_or_insert(Format::Line);
+    Runner::new(global, &flags.io.input, settings).run(&Minlex(Solver::new()), report)
 }
 
 struct Minlex(Solver);

@@ -28,7 +28,7 @@ pub fn run(flags: Flags, global: &GlobalFlags, report: &mut Report) -> anyhow::R
     check_only(&flags.io.only, flags.first)?;
     let goal = if flags.first { Goal::First } else { Goal::Prove };
     let solvers = Solvers::new(&flags.solver)?.map(|solver| solver.with_goal(goal));
-    Runner::of(global, flags.io).run(&Solve(solvers), report)
+    Runner::of(global, flags.io)?.run(&Solve(solvers), report)
 }
 
 /// Refuses a filter that no puzzle could pass, as its empty output would look like a finding.

@@ -6,20 +6,15 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
 
-use crate::formats::{Alphabet, Format, InputFormat};
-use crate::grid::text::Lang;
+use crate::formats::{Alphabet, InputFormat};
 use crate::{Kind, Options};
 use clap::Args;
 
 use super::values::{jobs, one_of};
 use crate::cli::input::Glob;
-use crate::cli::outcome::Selector;
 
 /// Without clap's headings and gaps, each command's help fits a screen.
 pub const HELP: &str = "{about}\n{usage-heading} {usage}\n\n{positionals}\n{options}{after-help}";
-/// The help of `--to`.
-pub const LAYOUTS: &str =
-    "line, grid, spaced, boxed, list, tudoku, json,\njsonl, csv, fpuzzles or link";
 /// A second thread can use a core while the first waits for a disk. More only get in each other's way.
 const MOST_THREADS_PER_CORE: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
@@ -81,46 +76,4 @@ impl InputFlags {
         options.hints.alphabet = self.alphabet;
         options
     }
-}
-
-// For the commands that print boards.
-#[derive(Debug, Args)]
-pub struct BoardLayout {
-    #[arg(long, value_name = "LAYOUT", help = LAYOUTS, hide_possible_values = true)]
-    #[arg(value_parser = one_of(Format::ALL))]
-    pub to: Option<Format>,
-    /// The contest statements to follow: ru or en
-    #[arg(long, default_value_t, hide_default_value = true)]
-    pub lang: Lang,
-}
-
-// For the commands that print facts about boards.
-#[derive(Debug, Args)]
-pub struct TextLayout {
-    /// line (plain text), json, jsonl or csv
-    #[arg(long, value_name = "LAYOUT", hide_possible_values = true)]
-    #[arg(value_parser = one_of(&[Format::Line, Format::Json, Format::Jsonl, Format::Csv]))]
-    pub to: Option<Format>,
-}
-
-impl From<TextLayout> for BoardLayout {
-    fn from(layout: TextLayout) -> Self {
-        Self { to: layout.to, lang: Lang::default() }
-    }
-}
-
-// What to read and where the answers go, for the commands that answer each puzzle.
-#[derive(Debug, Args)]
-pub struct IoFlags<L: Args> {
-    #[command(flatten)]
-    pub layout: L,
-    /// Keep only these verdicts, such as none,multiple
-    #[arg(long, value_name = "STATUS", value_delimiter = ',', hide_possible_values = true)]
-    #[arg(value_parser = one_of(&Selector::all()))]
-    pub only: Vec<Selector>,
-    /// Write a file under DIR for each input
-    #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
-    #[command(flatten)]
-    pub input: InputFlags,
 }

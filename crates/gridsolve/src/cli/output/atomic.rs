@@ -134,7 +134,6 @@ impl Drop for Draft {
 }
 
 /// Removes the unfinished files. No other is made or named while the result is held.
-#[cfg(unix)]
 pub fn remove_temporary_files() -> impl Sized {
     let naming = NAMING.write();
     for name in lock(&DRAFTS).iter() {

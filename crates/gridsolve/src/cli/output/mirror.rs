@@ -24,7 +24,7 @@ fn target(out: &Path, input: &Input) -> PathBuf {
 }
 
 /// The file for each input, unless two would be one, or one would overwrite an input.
-pub fn targets(out: &Path, inputs: &[Input]) -> Result<Vec<PathBuf>> {
+pub(super) fn targets(out: &Path, inputs: &[Input]) -> Result<Vec<PathBuf>> {
     let targets: Vec<_> = inputs.iter().map(|input| target(out, input)).collect();
     let written = || targets.iter().zip(inputs).filter(|(_, input)| input.obstacle.is_none());
     let mut owners = HashMap::with_capacity(inputs.len());
@@ -65,7 +65,7 @@ pub fn refuse_to_overwrite<'a>(
     targets: impl IntoIterator<Item = &'a Path>,
     inputs: impl IntoIterator<Item = &'a Input>,
 ) -> Result<()> {
-    let existing = targets.into_iter().filter(|target| target.exists());
+    let existing = targets.into_iter().filter(|target| target.is_file());
     let taken: HashMap<_, _> =
         existing.filter_map(|target| Some((target.canonicalize().ok()?, target))).collect();
     for input in inputs.into_iter().take_while(|_| !taken.is_empty()) {

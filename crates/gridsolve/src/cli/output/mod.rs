@@ -16,12 +16,12 @@ mod settings;
 mod signals;
 mod stdout;
 
-pub use atomic::AtomicFile;
+pub use atomic::{AtomicFile, remove_temporary_files};
 pub use chunk::Chunk;
 pub use chunk_writer::ChunkWriter;
 pub use destination::Destination;
-pub use mirror::{refuse_to_overwrite, targets};
+pub use mirror::refuse_to_overwrite;
 pub use record_writer::{RecordWriter, Spacing};
 pub use settings::{Output, OutputSettings};
 pub use signals::clean_up_on_signals;
-pub use stdout::{print, stdout};
+pub use stdout::{commit, print, redirect, stdout};

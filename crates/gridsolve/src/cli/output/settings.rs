@@ -11,21 +11,46 @@ use anyhow::{Result, anyhow};
 
 use super::mirror;
 use super::signals::clean_up_on_signals;
+use super::stdout::redirect;
 use crate::cli::input::Input;
-use crate::cli::report::{cause_of, shown};
+use crate::cli::report::{Message, cause_of, shown};
 
 /// What the flags say about the output.
 #[derive(Debug, Default)]
 pub struct OutputSettings {
     pub format: Option<Format>,
     pub lang: Lang,
+    /// The directory of `--out`.
     pub out: Option<PathBuf>,
+    /// The file of `-o`.
+    pub file: Option<PathBuf>,
 }
 
 impl OutputSettings {
     /// Whether records are written with named fields, for programs.
     pub fn is_data(&self) -> bool {
-        matches!(self.format, Some(Format::Json | Format::Jsonl | Format::Csv))
+        matches!(self.format, Some(Format::Json | Format::Jsonl)) || self.is_table()
+    }
+
+    fn is_table(&self) -> bool {
+        matches!(self.format, Some(Format::Csv | Format::Tsv))
+    }
+
+    /// Refuses to write the answers to `inputs` over any of `others`, which are read too.
+    pub fn spare(&self, inputs: &[Input], others: &[Input]) -> Result<()> {
+        let targets = self.out.as_ref().map(|out| mirror::targets(out, inputs)).transpose()?;
+        let targets = targets.iter().flatten().chain(&self.file);
+        mirror::refuse_to_overwrite(targets.map(PathBuf::as_path), others)
+    }
+
+    /// A warning for `--out answers.csv`, which makes a directory.
+    pub fn advice(&self) -> Option<Message> {
+        let out = self.out.as_ref().filter(|out| !out.is_dir())?;
+        let ending = out.extension()?.to_ascii_lowercase();
+        let is_file =
+            ["csv", "tsv", "json", "jsonl", "ndjson", "npy", "txt"].contains(&ending.to_str()?);
+        let text = format!("--out makes a directory; for one file, use -o {}", shown(out));
+        is_file.then(|| Message::warning(text))
     }
 }
 
@@ -51,8 +76,12 @@ impl<'a> Output<'a> {
             fs::create_dir_all(out).map_err(refusal)?;
             clean_up_on_signals()?;
         }
+        if let Some(file) = &settings.file {
+            settings.spare(inputs, inputs)?;
+            redirect(file)?;
+        }
         let outputs = targets.as_ref().map_or(1, Vec::len);
-        let tables = if settings.format == Some(Format::Csv) { outputs } else { 0 };
+        let tables = if settings.is_table() { outputs } else { 0 };
         let writer = |format| Writer::new(format).with_lang(settings.lang);
         Ok(Self {
             settings,

@@ -54,6 +54,11 @@ impl Report {
         self.tally.broken_off > 0
     }
 
+    /// The same, or whether one could not be opened or held no puzzle.
+    pub fn has_lost_inputs(&self) -> bool {
+        self.has_lost_records() || self.tally.failed > 0
+    }
+
     pub fn tally(&self) -> &Tally {
         &self.tally
     }
@@ -70,6 +75,7 @@ impl Report {
 
 /// Ends the process with an error, whatever its other threads are doing.
 pub fn abort(cause: &str) -> ! {
+    let _no_more_files = crate::cli::output::remove_temporary_files();
     show_fatal(cause);
     process::exit(Exit::Failed as i32)
 }

@@ -1,10 +1,11 @@
 //! From flags to threads at work.
 
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::Options;
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::batch;
 use crate::cli::command::Command;
@@ -13,13 +14,13 @@ use crate::cli::input::{self, Answers, Batch, Input, InputGroup, Origin, Walk};
 use crate::cli::outcome::Selector;
 use crate::cli::output::{Chunk, ChunkWriter, Destination, Output, OutputSettings};
 use crate::cli::pipeline::{self, Turn};
-use crate::cli::report::{Message, Progress, Report};
+use crate::cli::report::{Message, Progress, Report, shown};
 
 /// A command's inputs, and how to read and answer them.
 pub struct Runner<'a> {
     global: &'a GlobalFlags,
     pub options: Options,
-    settings: OutputSettings,
+    pub settings: OutputSettings,
     only: Vec<Selector>,
     pub inputs: Arc<Vec<Input>>,
     /// For `check`, the answers to read beside the puzzles.
@@ -31,10 +32,8 @@ impl<'a> Runner<'a> {
     pub fn of(
         global: &'a GlobalFlags,
         flags: IoFlags<impl clap::Args + Into<BoardLayout>>,
-    ) -> Self {
-        let BoardLayout { to: format, lang } = flags.layout.into();
-        let settings = OutputSettings { format, lang, out: flags.out };
-        Self { only: flags.only, ..Self::new(global, &flags.input, settings) }
+    ) -> Result<Self> {
+        Ok(Self { only: flags.only, ..Self::new(global, &flags.input, flags.output.settings()?) })
     }
 
     pub fn new(global: &'a GlobalFlags, input: &InputFlags, settings: OutputSettings) -> Self {
@@ -54,6 +53,7 @@ impl<'a> Runner<'a> {
 
     /// Answers every input.
     pub fn run(&self, command: &impl Command, report: &mut Report) -> Result<()> {
+        self.settings.advice().iter().for_each(|advice| report.say(advice));
         let output = Output::new(&self.settings, &self.inputs)?;
         if self.inputs.is_empty() {
             report.say(&Message::warning("found no file to read"));
@@ -81,9 +81,18 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    /// Whether the layout is JSON or CSV.
-    pub fn writes_data(&self) -> bool {
-        self.settings.is_data()
+    /// Refuses to write over what is at `path`, which the command reads beside its inputs.
+    pub fn spare(&self, path: &Path) -> Result<()> {
+        let is_output = |file: &PathBuf| {
+            let both = file.canonicalize().ok().zip(path.canonicalize().ok());
+            both.is_some_and(|(file, path)| file.is_file() && file.starts_with(path))
+        };
+        match self.settings.file.as_ref().filter(|file| is_output(file)) {
+            Some(file) => {
+                bail!("writing {} would overwrite the input {}", shown(file), shown(path))
+            }
+            None => Ok(()),
+        }
     }
 
     fn is_typed(&self) -> bool {
