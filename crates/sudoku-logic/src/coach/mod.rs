@@ -38,6 +38,8 @@ mod wording;
 use grid_core::{Budget, Candidates, GaveUp, Meter, Variant};
 
 use self::deduce::Prober;
+#[doc(hidden)]
+pub use self::deduce::{Grader, Reached};
 use self::position::{Effect, Position};
 use self::rules::Rules;
 pub use self::step::{Candidate, Cell, Step};

@@ -6,11 +6,13 @@
 
 mod agenda;
 mod describe;
+mod grader;
 mod probe;
 mod suppose;
 
 use grid_core::{GaveUp, Meter};
 
+pub use self::grader::{Grader, Reached};
 use self::probe::Probe;
 pub use self::probe::Prober;
 use super::position::{Effect, Position};
