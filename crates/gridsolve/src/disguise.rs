@@ -9,10 +9,10 @@ use crate::puzzle::Puzzle;
 /// perhaps transpose it. That changes neither its number of solutions nor its minlex form.
 ///
 /// ```
-/// use gridsolve::{Disguise, Generator, Solution, Solver};
+/// use gridsolve::{Disguise, Series, Solution, Solver};
 ///
 /// let solver = Solver::new();
-/// let puzzle = solver.generate(&Generator::new(1))?;
+/// let puzzle = solver.generate(&Series::new(1))?.puzzle;
 /// let Some(Solution::Grid(solution)) = solver.solve(&puzzle)?.solution else { panic!() };
 ///
 /// let disguise = Disguise::new(&puzzle, 7, 0)?;

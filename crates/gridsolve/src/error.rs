@@ -60,9 +60,13 @@ impl Error {
     /// whatever could not be read, or was not taken.
     pub fn status(&self) -> Status {
         match self {
-            Self::GaveUp(_) | Self::Unfinished(_) => Status::Timeout,
+            Self::GaveUp(_)
+            | Self::Unfinished(_)
+            | Self::Generate(GenerateError::GaveUp { .. } | GenerateError::NotFound { .. }) => {
+                Status::Timeout
+            }
             Self::NotUnique(status) => *status,
-            Self::WrongBoard(_) | Self::Generate(_) => Status::NoSolution,
+            Self::WrongBoard(_) => Status::NoSolution,
             _ => Status::Unreadable,
         }
     }
@@ -92,6 +96,7 @@ impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Self {
         match error {
             GenerateError::OutOfBudget(why) => Self::GaveUp(why),
+            GenerateError::Unsolvable { status, .. } => Self::NotUnique(status),
             error => Self::Generate(error),
         }
     }

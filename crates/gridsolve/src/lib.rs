@@ -17,8 +17,8 @@ mod solution;
 mod solver;
 
 pub use answer::{
-    Answer, Count, Diagnosis, Explanation, Flaw, FullGrading, Grading, Hint, HintLevel, HintStep,
-    Mismatch, NextStep, Redundant, Stored, TrueCandidates,
+    Answer, Count, Diagnosis, Explanation, Flaw, FullGrading, Generated, Grading, Hint, HintLevel,
+    HintStep, Mismatch, NextStep, Redundant, Stored, TrueCandidates,
 };
 pub use answer::{Cheapest, CostedSolution, Estimate};
 pub use answer::{Check, Fault, Judgement};
@@ -41,7 +41,7 @@ pub use solver::{Engine, Goal, Key, Solutions, Solver};
 #[doc(no_inline)]
 pub use sudoku_dlx::{Progress, Shard};
 #[doc(no_inline)]
-pub use sudoku_gen::{GenerateError, Generator, Symmetry};
+pub use sudoku_gen::{GenerateError, Generator, Series, Symmetry, VariantKind};
 #[doc(no_inline)]
 pub use sudoku_logic::{Difficulty, Grade, Rating, Step, Technique};
 #[doc(no_inline)]

@@ -5,14 +5,14 @@
 use std::time::Duration;
 
 use gridsolve::{
-    Board, Budget, Error, GaveUp, Generator, Puzzle, Rule, Shape, Solver, Status, Variant,
+    Board, Budget, Error, GaveUp, Puzzle, Rule, Series, Shape, Solver, Status, Variant,
 };
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
 fn a_new_puzzle_is_read_solved_and_graded() {
     let solver = Solver::new().with_budget(Budget::new().with_time(Duration::from_secs(600)));
-    let puzzle = solver.generate(&Generator::new(1)).unwrap();
+    let puzzle = solver.generate(&Series::new(1)).unwrap().puzzle;
     assert_eq!(puzzle.to_string().parse::<Puzzle>().unwrap(), puzzle);
     assert_eq!(solver.solve(&puzzle).unwrap().status, Status::Unique);
     assert!(solver.grade(&puzzle).unwrap().solution.solves(puzzle.as_grid().unwrap()));

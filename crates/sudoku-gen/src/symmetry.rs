@@ -62,13 +62,21 @@ impl Symmetry {
         }
     }
 
-    pub(crate) fn orbits(self) -> Vec<Orbit> {
-        let orbits = (0..81).map(|cell| (cell, self.orbit(cell / 9, cell % 9)));
-        orbits.filter(|(cell, orbit)| orbit[0] == *cell).map(|(_, orbit)| orbit).collect()
+    /// The orbits of a board with this side, in the order of their first cells.
+    pub(crate) fn orbits(self, size: usize) -> Vec<Orbit> {
+        let orbit = |cell| {
+            let mut orbit = self.images(cell, size);
+            orbit.sort_unstable();
+            orbit.dedup();
+            (orbit[0] == cell).then_some(orbit)
+        };
+        (0..size * size).filter_map(orbit).collect()
     }
 
-    fn orbit(self, row: usize, column: usize) -> Orbit {
-        let (r, c, up, back) = (row, column, 8 - row, 8 - column);
+    /// The cell itself, then where each turn or reflection takes it. They may coincide.
+    pub(crate) fn images(self, cell: usize, size: usize) -> Vec<usize> {
+        let (r, c) = (cell / size, cell % size);
+        let (up, back) = (size - 1 - r, size - 1 - c);
         let images: &[_] = match self {
             Self::None => &[],
             Self::Rotate180 => &[(up, back)],
@@ -81,9 +89,7 @@ impl Symmetry {
                 &[(c, up), (up, back), (back, r), (r, back), (up, c), (c, r), (back, up)]
             }
         };
-        (0..81)
-            .filter(|cell| [(r, c)].iter().chain(images).any(|&at| at == (cell / 9, cell % 9)))
-            .collect()
+        [(r, c)].iter().chain(images).map(|(row, column)| row * size + column).collect()
     }
 }
 

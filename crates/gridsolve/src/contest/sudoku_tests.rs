@@ -40,8 +40,8 @@ pub fn sudoku(index: u64, count: u64, rng: &mut Rng) -> Result<Puzzle> {
     };
     let tries = if index + 1 == count { TRIES_FOR_FEW_GIVENS } else { 1 };
     let solver = Solver::new();
-    let made = solver.generate_batch(&Generator::new(rng.u64(..)), 0..tries)?;
-    let sparsest = made.iter().filter_map(Puzzle::as_grid).min_by_key(|grid| grid.filled().count());
+    let made = Generator::new(rng.u64(..)).puzzles(0..tries)?;
+    let sparsest = made.iter().min_by_key(|grid| grid.filled().count());
     let mut values = *sparsest.expect("at least one was made").values();
     // The first quarter of the set gets givens back, and the rest has none to spare.
     if let Some(solution) = solver.solve(&grid_of(values).into())?.solution {

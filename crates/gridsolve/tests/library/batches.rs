@@ -1,6 +1,6 @@
 //! A batch gives what single calls give, whatever its length and threads.
 
-use gridsolve::{Generator, Puzzle, Solver};
+use gridsolve::{Puzzle, Series, Solver};
 
 use crate::{CLASSIC, mixture, puzzle};
 
@@ -38,18 +38,18 @@ fn a_mixed_batch_keeps_each_answer_in_its_place() {
 
 #[test]
 fn a_generated_puzzle_depends_on_its_number_alone() {
-    let generator = Generator::new(5);
-    let all = Solver::new().generate_batch(&generator, 0..60).unwrap();
+    let series = Series::new(5);
+    let all = Solver::new().generate_batch(&series, 0..60).unwrap();
     for solver in solvers() {
-        assert_eq!(solver.generate_batch(&generator, 10..60).unwrap(), all[10..]);
-        assert_eq!(solver.generate(&generator).unwrap(), all[0]);
+        assert_eq!(solver.generate_batch(&series, 10..60).unwrap(), all[10..]);
+        assert_eq!(solver.generate(&series).unwrap(), all[0]);
     }
 }
 
 #[test]
 fn dedup_keeps_the_first_of_each_disguise() {
     let turned: String = CLASSIC.chars().rev().collect();
-    let other = Solver::new().generate(&Generator::new(1)).unwrap();
+    let other = Solver::new().generate(&Series::new(1)).unwrap().puzzle;
     let puzzles = [puzzle(CLASSIC), other.clone(), puzzle(&turned), other];
     assert_eq!(Solver::new().dedup(&puzzles).unwrap(), puzzles[..2]);
     assert!(Solver::new().dedup(&mixture()).is_err());

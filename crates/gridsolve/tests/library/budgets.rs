@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
-use gridsolve::{Board, Budget, Engine, Error, GaveUp, Generator, Puzzle, Result, Solver};
+use gridsolve::{Board, Budget, Engine, Error, GaveUp, Puzzle, Result, Series, Solver};
 
 use crate::{CLASSIC, anti_knight, endless_cover, mixture, puzzle, starting};
 
@@ -18,7 +18,7 @@ const ENDLESS: [(&str, Call); 7] = [
     ("variants", |solver| solver.count(&anti_knight(16), u64::MAX).map(drop)),
     ("exact cover", |solver| solver.count(&endless_cover(), u64::MAX).map(drop)),
     ("listing", |solver| solver.solutions(&starting("")).try_for_each(|found| found.map(drop))),
-    ("generation", |solver| solver.generate_batch(&Generator::new(1), 0..u64::MAX).map(drop)),
+    ("generation", |solver| solver.generate_batch(&Series::new(1), 0..u64::MAX).map(drop)),
 ];
 
 fn empty(size: usize) -> Puzzle {

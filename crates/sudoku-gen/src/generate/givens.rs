@@ -56,6 +56,10 @@ impl Givens {
         Grid::from_values(self.values).expect("the values are digits")
     }
 
+    pub fn solution(&self) -> Grid {
+        Grid::from_values(self.solution).expect("the values are digits")
+    }
+
     /// Blanks the cells that are given, and gives those that are blank.
     pub fn toggle(&mut self, cells: &[usize]) {
         for &cell in cells {

@@ -14,15 +14,15 @@ use grid_core::{Budget, GaveUp, Grid, Meter};
 use sudoku_logic::{Difficulty, Puzzle, Rating};
 use sudoku_simd::Solver;
 
-use self::dig::minimal_puzzles;
+use self::dig::dig;
 use crate::Symmetry;
+use crate::clues::Clues;
+use crate::error::{GenerateError, LOWEST_MINIMAL};
 use crate::random::stream;
 
 /// How many attempts are in flight, at most; and at least, while some may be turned down.
 const MOST_IN_FLIGHT: u64 = 1024;
 const LEAST_IN_FLIGHT: u64 = 64;
-/// A hidden single in a box. Anything lower leaves at most 21 blanks, and no such puzzle is minimal.
-const LOWEST: Rating = Rating::from_tenths(12);
 const ANY_RATING: RangeInclusive<Rating> = Rating::ZERO..=Rating::BEYOND;
 
 /// An endless, numbered list of puzzles, each with one solution and minimal under its symmetry.
@@ -31,35 +31,9 @@ pub struct Generator {
     seed: u64,
     symmetry: Symmetry,
     ratings: RangeInclusive<Rating>,
+    clues: Option<Clues>,
     attempts: u64,
     solver: Solver,
-}
-
-/// Why puzzles could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The band is empty, or off the scale.
-    #[error(
-        "no minimal puzzle is rated {} to {}: the scale runs from {LOWEST} to {}",
-        .0.start(), .0.end(), Rating::HIGHEST
-    )]
-    ImpossibleRatings(RangeInclusive<Rating>),
-    /// All the attempts at one puzzle fell outside the band.
-    #[error(
-        "none of {attempts} puzzles in a row was rated {} to {}: try a wider band",
-        ratings.start(), ratings.end()
-    )]
-    GaveUp {
-        /// The band.
-        ratings: RangeInclusive<Rating>,
-        /// How many puzzles were turned down.
-        attempts: u64,
-    },
-    /// The caller's budget ran out.
-    #[doc(hidden)]
-    #[error(transparent)]
-    OutOfBudget(#[from] GaveUp),
 }
 
 /// A puzzle that is still to be found.
@@ -75,6 +49,7 @@ impl Generator {
             seed,
             symmetry: Symmetry::None,
             ratings: ANY_RATING,
+            clues: None,
             attempts: 100_000,
             solver: Solver::new(),
         }
@@ -111,24 +86,29 @@ impl Generator {
         Self { solver, ..self }
     }
 
+    /// Stops taking givens out at one of these numbers, so the puzzles need not be minimal.
+    pub(crate) fn with_clues(self, clues: Option<Clues>) -> Self {
+        Self { clues, ..self }
+    }
+
     /// The puzzles with these numbers. Some hundreds at a time are made fastest.
     ///
     /// # Errors
     /// When the band of ratings cannot be met, or is too rare.
     pub fn puzzles(&self, numbers: Range<u64>) -> Result<Vec<Grid>, GenerateError> {
-        self.puzzles_within(numbers, &Budget::new())
+        let solved = self.solved_within(numbers, &Budget::new())?;
+        Ok(solved.into_iter().map(|[puzzle, _]| puzzle).collect())
     }
 
-    /// [`puzzles`](Self::puzzles), unless `budget` runs out. Each attempt is a node.
-    #[doc(hidden)]
-    pub fn puzzles_within(
+    /// Each puzzle and its solution, unless `budget` runs out. Each attempt is a node.
+    pub(crate) fn solved_within(
         &self,
         numbers: Range<u64>,
         budget: &Budget,
-    ) -> Result<Vec<Grid>, GenerateError> {
+    ) -> Result<Vec<[Grid; 2]>, GenerateError> {
         self.check_ratings()?;
         let mut meter = Meter::start(budget, 1);
-        let orbits = self.symmetry.orbits();
+        let orbits = self.symmetry.orbits(9);
         let (mut found, mut waiting) = (Vec::new(), VecDeque::new());
         let mut unbegun = numbers.map(|number| Wanted { number, attempts: 0..0 });
         loop {
@@ -141,7 +121,7 @@ impl Generator {
             let streams = round.iter().flat_map(|Wanted { number, attempts }| {
                 attempts.clone().map(|attempt| stream(&[self.seed, *number, attempt]))
             });
-            let mut made = minimal_puzzles(streams, &orbits, self.solver, &meter)?;
+            let mut made = dig(streams, &orbits, self.clues.as_ref(), self.solver, &meter)?;
             for wanted in round.into_iter().rev() {
                 let count = (wanted.attempts.end - wanted.attempts.start) as usize;
                 match self.first_in_band(made.drain(made.len() - count..), &mut meter)? {
@@ -158,7 +138,8 @@ impl Generator {
     /// A puzzle's share grows as it fails, until it has the round to itself. So a hopeless band is
     /// given up after one puzzle's attempts, not after everyone's.
     fn next_round(&self, waiting: &mut VecDeque<Wanted>) -> Vec<Wanted> {
-        let least = if self.ratings == ANY_RATING { 1 } else { LEAST_IN_FLIGHT };
+        let takes_any = self.ratings == ANY_RATING && self.clues.is_none();
+        let least = if takes_any { 1 } else { LEAST_IN_FLIGHT };
         let least = least.div_ceil(waiting.len().max(1) as u64);
         let (mut round, mut room) = (Vec::new(), MOST_IN_FLIGHT);
         while room > 0
@@ -177,22 +158,27 @@ impl Generator {
         (self.ratings.start().lower_bound(), high.tenths().is_some().then_some(high))
     }
 
-    fn check_ratings(&self) -> Result<(), GenerateError> {
+    fn lowest(&self) -> Rating {
+        if self.clues.is_some() { Rating::ZERO } else { LOWEST_MINIMAL }
+    }
+
+    pub(crate) fn check_ratings(&self) -> Result<(), GenerateError> {
         let (low, high) = self.bounds();
         let high = high.map_or(Rating::HIGHEST, |high| high.min(Rating::HIGHEST));
         let impossible = || GenerateError::ImpossibleRatings(self.ratings.clone());
-        (low.max(LOWEST) <= high).then_some(()).ok_or_else(impossible)
+        (low.max(self.lowest()) <= high).then_some(()).ok_or_else(impossible)
     }
 
     fn first_in_band(
         &self,
-        attempts: impl Iterator<Item = Grid>,
+        attempts: impl Iterator<Item = [Grid; 2]>,
         meter: &mut Meter,
-    ) -> Result<Option<Grid>, GaveUp> {
-        for puzzle in attempts {
+    ) -> Result<Option<[Grid; 2]>, GaveUp> {
+        for solved @ [puzzle, _] in attempts {
             meter.tick()?;
-            if self.is_in_band(puzzle, meter)? {
-                return Ok(Some(puzzle));
+            let is_counted = self.clues.iter().all(|clues| clues.allow(puzzle.values()));
+            if is_counted && self.is_in_band(puzzle, meter)? {
+                return Ok(Some(solved));
             }
         }
         Ok(None)
@@ -201,7 +187,7 @@ impl Generator {
     /// Grading stops above the band or, if that is open at the top, as soon as it gets there.
     fn is_in_band(&self, puzzle: Grid, meter: &Meter) -> Result<bool, GaveUp> {
         let (low, high) = self.bounds();
-        let just_below = low.tenths().filter(|_| low > LOWEST).map(|tenths| tenths - 1);
+        let just_below = low.tenths().filter(|_| low > self.lowest()).map(|tenths| tenths - 1);
         let Some(cap) = high.or(just_below.map(Rating::from_tenths)) else { return Ok(true) };
         // The meter's nodes are attempts, not steps.
         let budget = meter.remaining().with_nodes(u64::MAX);

@@ -2,6 +2,8 @@
 
 mod flags;
 mod judges;
+mod layout;
+mod printer;
 mod run;
 mod sudoku;
 mod test_set;

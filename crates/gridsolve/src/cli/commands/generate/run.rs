@@ -24,8 +24,10 @@ pub fn run(flags: &Flags, global: &GlobalFlags, report: &mut Report) -> Result<(
         return test_set::run(flags, folder, seed, report);
     }
     match flags.kind {
-        Kind::Tudoku => judges::tudoku(flags.count, seed, report),
-        Kind::Queen => judges::queen(flags, seed, report),
+        Kind::Tudoku => {
+            flags.open_output().and_then(|()| judges::tudoku(flags.count, seed, report))
+        }
+        Kind::Queen => flags.open_output().and_then(|()| judges::queen(flags, seed, report)),
         _ => sudoku::run(flags, seed, global, report),
     }
 }

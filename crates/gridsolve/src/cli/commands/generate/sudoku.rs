@@ -2,19 +2,14 @@
 
 use std::ops::Range;
 
-use crate::formats::{Entry, Format, Record, Writer};
-use crate::{Generator, Puzzle, Result};
+use crate::{Error, Series};
 
 use super::flags::Flags;
+use super::layout::Layout;
+use super::printer::{Made, Printer};
 use crate::cli::flags::{self, GlobalFlags};
-use crate::cli::output;
-use crate::cli::pipeline::{self, BatchSize, Remaining, Sink, Source, Turn};
-use crate::cli::report::{self, Report};
-
-/// Enough puzzles to keep the SIMD lanes full.
-const BATCH: usize = 512;
-/// Within a band of ratings, the attempts that are turned down fill the lanes.
-const BATCH_IN_A_BAND: usize = 16;
+use crate::cli::pipeline::{self, BatchSize, Remaining, Source, Turn};
+use crate::cli::report::{Exit, Message, Report};
 
 pub fn run(
     flags: &Flags,
@@ -22,30 +17,50 @@ pub fn run(
     global: &GlobalFlags,
     report: &mut Report,
 ) -> anyhow::Result<()> {
-    let solver = flags::solver()?;
-    let generator = Generator::new(seed).with_symmetry(flags.symmetry.unwrap_or_default());
-    let band = flags.rating.clone().or(flags.difficulty.map(|difficulty| difficulty.ratings()));
-    // With a fixed size, every run prints the same puzzles before one that cannot be made.
-    let batch_size = BatchSize::fixed(if band.is_some() { BATCH_IN_A_BAND } else { BATCH });
-    let generator = band.into_iter().fold(generator, Generator::with_ratings);
-    // An impossible band is refused before anything is printed.
-    solver.generate_batch(&generator, 0..0)?;
-
-    let writer = Writer::new(Some(flags.to.unwrap_or(Format::Line)));
-    let mut printer = Printer { writer, text: Vec::new(), printed: 0, report };
-    printer.writer.header(Some(flags.count), &mut printer.text);
-    let make = |numbers: &mut Range<u64>, _: Turn<'_, Made>| {
-        solver.generate_batch(&generator, numbers.clone())
+    let (solver, to) = (flags::solver()?, flags.file.format(flags.to)?);
+    let layout = match flags.rules.as_deref().map(|rules| Layout::read(rules, report)) {
+        Some(None) => return Ok(()),
+        read => read.flatten(),
     };
-    pipeline::run(
-        vec![Numbers(0..flags.count)],
-        || global.threads(),
-        batch_size,
-        make,
-        &mut printer,
-    )?;
+    let series = series(flags, seed, layout.as_ref())?;
+    let is_graded = flags.grade || !series.is_classic() && to.is_none_or(Printer::has_fields);
+    // What cannot be met is refused before anything is printed.
+    let generating = match (solver.generating(&series.with_grading(is_graded)), &layout) {
+        (Err(error @ Error::NotUnique(_)), Some(layout)) => {
+            let clash = layout.variant.clash().map(|clash| format!(": {clash}"));
+            let message = Message::error(format_args!("{error}{}", clash.unwrap_or_default()));
+            report.say(&layout.locate(message.with_exit(Exit::Faulty)));
+            return Ok(());
+        }
+        (generating, _) => generating?,
+    };
+
+    let mut printer = Printer::new(flags, to, report)?;
+    flags.open_output()?;
+    // With a fixed size, every run prints the same puzzles before one that cannot be made.
+    let batch_size = BatchSize::fixed(generating.maker.batch_size());
+    let make = |numbers: &mut Range<u64>, _: Turn<'_, Made>| generating.make(numbers.clone());
+    let numbers = vec![Numbers(0..flags.count)];
+    pipeline::run(numbers, || global.threads(), batch_size, make, &mut printer)?;
     printer.close();
+    if let Some(count) = generating.maker.ran_out_after() {
+        let text = format!("the puzzles after the first {count} repeat: no new one was found");
+        report.say(&Message::warning(text));
+    }
     Ok(())
+}
+
+fn series(flags: &Flags, seed: u64, layout: Option<&Layout>) -> anyhow::Result<Series> {
+    let mut series = Series::new(seed).with_symmetry(flags.symmetry.unwrap_or_default());
+    if let Some(size) = flags.size {
+        anyhow::ensure!(size.rows == size.columns, "a Sudoku is square: --size takes its side");
+        series = series.with_size(size.rows);
+    }
+    series = flags.variant.iter().copied().fold(series, Series::with_variant);
+    series = layout.iter().map(|it| it.variant.clone()).fold(series, Series::with_rules);
+    series = flags.difficulty.into_iter().fold(series, Series::with_difficulty);
+    series = flags.rating.iter().cloned().fold(series, Series::with_ratings);
+    Ok(flags.clues.iter().cloned().fold(series, Series::with_clues))
 }
 
 /// The numbers of the puzzles still to be made.
@@ -58,48 +73,5 @@ impl Source for Numbers {
         *batch = self.0.start..self.0.end.min(self.0.start.saturating_add(size as u64));
         self.0.start = batch.end;
         if self.0.is_empty() { Remaining::Nothing } else { Remaining::Ready }
-    }
-}
-
-type Made = Result<Vec<Puzzle>>;
-
-struct Printer<'a> {
-    writer: Writer,
-    text: Vec<u8>,
-    printed: u64,
-    report: &'a mut Report,
-}
-
-impl Printer<'_> {
-    fn close(&mut self) {
-        self.writer.footer(&mut self.text);
-        output::print(&self.text);
-    }
-}
-
-impl Sink for Printer<'_> {
-    type Chunk = Made;
-
-    fn bytes(made: &Made) -> usize {
-        made.as_deref().map_or(0, size_of_val)
-    }
-
-    fn write(&mut self, made: Made) {
-        let puzzles = made.unwrap_or_else(|error| {
-            self.close();
-            report::abort(&error.to_string())
-        });
-        for &grid in puzzles.iter().filter_map(Puzzle::as_grid) {
-            self.printed += 1;
-            let record = Record::new(self.printed, Ok(grid.into()));
-            if self.printed > 1 {
-                self.text.extend_from_slice(self.writer.separator(&record));
-            }
-            let written = self.writer.write(&Entry::new("<generated>", &record), &mut self.text);
-            written.expect("every layout can hold a classic grid");
-        }
-        output::print(&self.text);
-        self.text.clear();
-        self.report.count_made(puzzles.len() as u64);
     }
 }
