@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use grid_core::text::Alphabet;
+use grid_core::text::{Alphabet, Lang};
 use grid_core::{Board, QueenBoard, Square, Variant};
 
-use super::drawing::Drawing;
-use super::font::one_line;
+use super::drawing::{Drawing, Style};
+use super::font::{Measure, one_line};
 use super::{PrintError, queen, sudoku, svg, variant};
 
 /// A board, with what is known of its answer and a note for its caption.
@@ -14,6 +14,8 @@ use super::{PrintError, queen, sudoku, svg, variant};
 pub struct Figure {
     subject: Subject,
     alphabet: Alphabet,
+    lang: Lang,
+    pub(super) id: String,
     pub(super) note: String,
 }
 
@@ -29,7 +31,13 @@ impl Figure {
     pub const MAX_SQUARES: usize = 90_000;
 
     fn of(subject: Subject) -> Self {
-        Self { subject, alphabet: Alphabet::default(), note: String::new() }
+        Self {
+            subject,
+            alphabet: Alphabet::default(),
+            lang: Lang::En,
+            id: String::new(),
+            note: String::new(),
+        }
     }
 
     /// A Sudoku with its regions, diagonals and cages.
@@ -95,9 +103,56 @@ impl Figure {
         Self { note: one_line(note.as_ref()), ..self }
     }
 
+    /// Sets a name to stand above the board, on the left.
+    #[must_use]
+    pub fn with_id(self, id: impl AsRef<str>) -> Self {
+        Self { id: one_line(id.as_ref()), ..self }
+    }
+
+    /// Sets the language in which a variant's rules are stated; English by default.
+    #[must_use]
+    pub fn with_lang(self, lang: Lang) -> Self {
+        Self { lang, ..self }
+    }
+
     /// The figure as an SVG file, solved if it has a solution.
     pub fn to_svg(&self) -> String {
-        svg::document(&self.draw_with(self.solution(), true), &self.note)
+        svg::document(&self.draw_with(self.solution(), true), &self.id, &self.note)
+    }
+
+    /// As [`to_svg`](Self::to_svg), in black and greys alone.
+    pub fn to_black_svg(&self) -> String {
+        svg::black_document(self.draw_with(self.solution(), true), &self.id, &self.note)
+    }
+
+    /// How many cells a Sudoku has across.
+    #[cfg(feature = "print")]
+    pub(super) fn side(&self) -> Option<usize> {
+        match &self.subject {
+            Subject::Sudoku { board, .. } => Some(board.size()),
+            Subject::Variant { variant, .. } => Some(variant.size()),
+            Subject::Queen { .. } => None,
+        }
+    }
+
+    /// A killer's board without its cages.
+    #[cfg(feature = "print")]
+    pub(super) fn without_cages(&self) -> Option<Self> {
+        let Subject::Sudoku { board, .. } = &self.subject else { return None };
+        Some(Self::sudoku(board.clone().with_cages(Vec::new()).ok()?).with_alphabet(self.alphabet))
+    }
+
+    /// The puzzle, with its words laid out by `measure`.
+    #[cfg(feature = "print")]
+    pub(super) fn draw_measured(&self, measure: Measure<'_>) -> Drawing {
+        self.with_rules_below(self.draw_with(None, false), measure)
+    }
+
+    fn with_rules_below(&self, board: Drawing, measure: Measure<'_>) -> Drawing {
+        match &self.subject {
+            Subject::Variant { variant, .. } => variant::below(board, variant, self.lang, measure),
+            Subject::Sudoku { .. } | Subject::Queen { .. } => board,
+        }
     }
 
     /// The values that solve the board.
@@ -111,15 +166,16 @@ impl Figure {
     }
 
     pub(super) fn draw_with(&self, solution: Option<&[u8]>, states_rules: bool) -> Drawing {
-        match &self.subject {
+        let board = match &self.subject {
             Subject::Sudoku { board, .. } => {
                 sudoku::draw(board, solution.unwrap_or(board.values()), self.alphabet)
             }
             Subject::Variant { variant, .. } => {
                 let values = solution.unwrap_or(variant.givens());
-                variant::draw(variant, values, self.alphabet, states_rules)
+                variant::draw(variant, values, self.alphabet)
             }
             Subject::Queen { board, path } => queen::draw(board, path),
-        }
+        };
+        if states_rules { self.with_rules_below(board, &Style::width) } else { board }
     }
 }

@@ -17,14 +17,23 @@ const BOLD: [u16; 95] = [
     667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584,
 ];
-/// Near enough for the accented letters and signs of a caption.
-const OTHER: u16 = 584;
+/// Generous guesses at the rest: capitals such as Ж, ideographs, and any other.
+const CAPITAL: u16 = 820;
+const WIDE: u16 = 1000;
+const OTHER: u16 = 620;
+
+/// How wide a text is in a style. A PDF knows its fonts, and an SVG has only [`Style::width`].
+pub(super) type Measure<'a> = &'a dyn Fn(&Style, &str) -> f32;
 
 impl Style {
     pub fn width(&self, text: &str) -> f32 {
         let widths = if self.is_bold { &BOLD } else { &REGULAR };
-        let width =
-            |character| *widths.get((character as usize).wrapping_sub(32)).unwrap_or(&OTHER);
+        let width = |character: char| match widths.get((character as usize).wrapping_sub(32)) {
+            Some(&width) => width,
+            None if is_wide(character) => WIDE,
+            None if character.is_uppercase() => CAPITAL,
+            None => OTHER,
+        };
         text.chars().map(|character| f32::from(width(character))).sum::<f32>() * self.size / 1000.0
     }
 
@@ -41,5 +50,13 @@ impl Style {
 
 /// The text with a space for each character that would break a line of a PDF or an XML file.
 pub(super) fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
+}
+
+/// Whether it is a square sign of Chinese, Japanese or Korean.
+pub(super) fn is_wide(character: char) -> bool {
+    matches!(character, '\u{2e80}'..='\u{d7af}' | '\u{f900}'..='\u{faff}' | '\u{ff01}'..='\u{ff60}')
 }

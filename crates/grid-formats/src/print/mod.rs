@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod black;
 #[cfg(feature = "print")]
 mod book;
 mod drawing;
@@ -22,9 +23,12 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod variant;
+mod wrap;
 
 #[cfg(feature = "print")]
-pub use book::{Booklet, Paper, PerPage};
+pub use book::{
+    Booklet, Font, Label, Labels, Length, Margins, PageSize, Paper, ParseSizeError, PerPage,
+};
 pub use figure::Figure;
 use grid_core::Square;
 
@@ -35,9 +39,8 @@ pub enum PrintError {
     /// A booklet has no figure.
     #[error("there is nothing to print")]
     Empty,
-    /// A title or note has a character outside Windows-1252, which is all a PDF reader's own fonts
-    /// are sure to have.
-    #[error("{0:?} cannot be printed: a PDF's text must keep to Western European letters")]
+    /// No font has this character.
+    #[error("no font has {0:?} (U+{code:04X})", code = u32::from(*.0))]
     Character(char),
     /// The values do not solve the figure's board.
     #[error("the solution does not solve the board")]
@@ -48,4 +51,23 @@ pub enum PrintError {
     /// A queen's path leaves her board, or comes to a square twice.
     #[error("the path comes to {0}, which is off the board or already visited")]
     Path(Square),
+    /// A font cannot be read or embedded, for this cause.
+    #[error("the font cannot be used: {0}")]
+    Font(String),
+    /// What the margins leave of the page is too small for its boards.
+    #[error("inside its margins the page has no room for boards at {per_page} to a page")]
+    #[non_exhaustive]
+    NoRoom {
+        /// How many were to share it.
+        per_page: usize,
+    },
+    /// A Sudoku's cells would be under 5 points wide.
+    #[error("board {number} would be too small to read at {per_page} to a page")]
+    #[non_exhaustive]
+    TooSmall {
+        /// Its number in the book.
+        number: u64,
+        /// How many were to share its page.
+        per_page: usize,
+    },
 }

@@ -11,7 +11,9 @@ use super::outline::{is_split, outline};
 pub(super) const CAGE_INSET: f32 = 3.8;
 pub(super) const BORDER: Paint = Paint::Stroke(2.4);
 const REGION_NAME: Style = Style::regular(9.0, Colour::QUIET);
-const SUM: Style = Style::bold(10.0, Colour::INK);
+const SUM: Style = Style::bold(10.5, Colour::INK);
+/// A PDF's font may have wider digits than Helvetica, and no dash should touch them.
+const SUM_SLACK: f32 = 1.15;
 
 /// Draws the givens in bold, and the rest of `values` lightly.
 pub(super) fn draw(board: &Board, values: &[u8], alphabet: Alphabet) -> Drawing {
@@ -68,8 +70,8 @@ pub(super) fn draw_regions(drawing: &mut Drawing, regions: &[Vec<usize>], size: 
 
 /// Writes a cage's sum in the `corner` of a cell, in a gap of the dashed line, and gives its width.
 pub(super) fn draw_sum(drawing: &mut Drawing, corner: Point, sum: &str, ground: Colour) -> f32 {
-    let style = SUM.fitting(sum, CELL - 2.0 * CAGE_INSET);
-    let gap = Point(style.width(sum) + 3.0, style.cap_height() + 3.4);
+    let style = SUM.fitting(sum, (CELL - 2.0 * CAGE_INSET) / SUM_SLACK);
+    let gap = Point(SUM_SLACK * style.width(sum) + 3.0, style.cap_height() + 3.8);
     drawing.path(rectangle(corner + Point(1.5, 1.5), gap), Paint::Fill, ground);
     drawing.text(sum, corner + Point(2.8, 3.0 + style.cap_height()), Anchor::Start, style);
     gap.0

@@ -4,14 +4,31 @@ use super::drawing::{Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style
 
 const MARGIN: f32 = 12.0;
 const NOTE: Style = Style::regular(13.0, Colour::QUIET);
+/// In black: half a point where a cell is 7 mm wide.
+const THINNEST_LINE: f32 = 1.0;
 
 /// A whole file, on white so that it reads on a dark page too.
-pub(super) fn document(drawing: &Drawing, note: &str) -> String {
-    let top = if note.is_empty() { MARGIN } else { MARGIN + NOTE.size + 5.0 };
+pub(super) fn document(drawing: &Drawing, id: &str, note: &str) -> String {
+    file(drawing, &caption(drawing.size.0, id, note))
+}
+
+pub(super) fn black_document(drawing: Drawing, id: &str, note: &str) -> String {
+    let caption = caption(drawing.size.0, id, note);
+    file(&drawing.in_black(THINNEST_LINE), &caption.in_black(THINNEST_LINE))
+}
+
+/// What stands above a board of this `width`.
+fn caption(width: f32, id: &str, note: &str) -> Drawing {
+    let mut caption = Drawing::new(Point(width, 0.0));
+    let style = NOTE.fitting(format!("{id}   {note}").trim(), width);
+    caption.text(id, Point(0.0, -8.0), Anchor::Start, style);
+    caption.text(note, Point(width, -8.0), Anchor::End, style);
+    caption
+}
+
+fn file(drawing: &Drawing, caption: &Drawing) -> String {
+    let top = if caption.items.is_empty() { MARGIN } else { MARGIN + NOTE.size + 5.0 };
     let (width, height) = (drawing.size.0 + 2.0 * MARGIN, drawing.size.1 + top + MARGIN);
-    let mut caption = Drawing::new(drawing.size);
-    let style = NOTE.fitting(note, drawing.size.0);
-    caption.text(note, Point(drawing.size.0, -8.0), Anchor::End, style);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
 <rect width="{width}" height="{height}" fill="white"/>
@@ -20,7 +37,7 @@ pub(super) fn document(drawing: &Drawing, note: &str) -> String {
 </svg>
 "#,
         elements(drawing),
-        elements(&caption),
+        elements(caption),
     )
 }
 

@@ -1,6 +1,7 @@
 //! What a drawing of a variant shows.
 
 use grid_core::Board;
+use grid_core::text::Lang;
 use grid_core::variant::{Notes, Rule, Shape, Variant};
 use grid_formats::fpuzzles;
 use grid_formats::print::{Booklet, Figure, PrintError};
@@ -22,7 +23,16 @@ fn any_variant_is_drawn_with_real_numbers_and_printable_words() {
     for svg in figures.iter().map(Figure::to_svg) {
         assert!(!svg.contains("NaN") && !svg.contains("inf") && !svg.contains('\u{1b}'), "{svg}");
     }
-    assert!(Booklet::new().to_pdf(&figures[..12]).unwrap().starts_with(b"%PDF"));
+    let (booklet, mut printed) = (Booklet::new(), 0);
+    for figure in &figures[..12] {
+        let pdf = booklet.to_pdf(&[figure.clone().with_lang(Lang::Ru)]);
+        assert_eq!(booklet.check_figure(figure), pdf.as_ref().map(drop).map_err(Clone::clone));
+        match pdf {
+            Ok(_) => printed += 1,
+            Err(error) => assert_eq!(error, PrintError::Character('🦀')),
+        }
+    }
+    assert!((1..12).contains(&printed));
 }
 
 #[test]

@@ -62,7 +62,7 @@ enum Subcommand {
     Minlex(minlex::Flags),
     /// Drop the givens that each Sudoku does not need
     Minimize(minimize::Flags),
-    /// Draw the puzzles in a PDF booklet or an SVG
+    /// Prove the puzzles unique, and draw them in a PDF book or as SVG
     Print(print::Flags),
     /// Print a completion script for a shell
     Completions(CompletionFlags),

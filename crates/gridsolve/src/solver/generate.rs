@@ -5,10 +5,9 @@ use std::ops::Range;
 use grid_core::variant::Notes;
 use grid_core::{Budget, GaveUp, Grid};
 use sudoku_gen::{Made, Maker, Series};
-use sudoku_logic::Difficulty;
-use sudoku_logic::coach::{Grader, Reached};
 
 use super::batch::only;
+use super::coarse::coarse_difficulty;
 use super::settings::Solver;
 use crate::answer::Generated;
 use crate::error::Result;
@@ -90,11 +89,7 @@ impl Generating<'_> {
             return self.rated(generated, grid);
         }
         if self.is_graded {
-            let mut grader = Grader::new(&variant, Difficulty::Hard);
-            generated.difficulty = Some(match grader.grade(variant.givens(), &self.budget)? {
-                Reached::Solved(difficulty) => difficulty,
-                Reached::Stuck(_) => Difficulty::Diabolical,
-            });
+            generated.difficulty = Some(coarse_difficulty(&variant, &self.budget)?);
         }
         Ok(generated)
     }

@@ -4,6 +4,7 @@ mod batch;
 mod boards;
 mod candidates;
 mod check;
+mod coarse;
 mod count;
 mod cover;
 mod dedup;

@@ -9,6 +9,7 @@ mod cover;
 mod flags;
 mod one_file;
 mod out;
+mod print;
 mod released;
 #[cfg(unix)]
 mod streams;

@@ -1,135 +1,177 @@
 //! Drawings as the pages of a PDF.
 
-use std::io::Write;
+use std::num::NonZeroU32;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use pdf_writer::types::LineCapStyle::RoundCap;
-use pdf_writer::types::LineJoinStyle::RoundJoin;
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use krilla::SerializeSettings;
+use krilla::color::{luma, rgb};
+use krilla::destination::XyzDestination;
+use krilla::error::KrillaError;
+use krilla::geom::{self, PathBuilder, Transform};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::{NumberingStyle, PageLabel, PageSettings};
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
 
-use super::encoding;
+use super::typeset::{Line, Typesetter};
 use crate::print::PrintError;
 use crate::print::drawing::{Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style, rounded};
 
-const CATALOG: Ref = Ref::new(1);
-const PAGE_TREE: Ref = Ref::new(2);
-const INFO: Ref = Ref::new(3);
-/// Regular, then bold.
-const FONTS: [(Name<'_>, Ref); 2] =
-    [(Name(b"Helvetica"), Ref::new(4)), (Name(b"Helvetica-Bold"), Ref::new(5))];
+/// The line around a glyph that stands in for a bold font, in font sizes.
+const THICKENING: f32 = 0.03;
 
 /// A drawing, and where its top left corner goes on a page.
-pub(super) struct Placed {
+pub struct Placed {
     pub drawing: Drawing,
     pub corner: Point,
     pub scale: f32,
 }
 
-/// A PDF in the making. It holds no date, so equal pages give equal bytes.
-pub(super) struct Document {
-    pdf: Pdf,
-    paper: Point,
-    pages: Vec<Ref>,
-    unused: Ref,
+pub struct Page {
+    pub number: NonZeroU32,
+    pub parts: Vec<Placed>,
 }
 
-impl Document {
-    pub fn new(paper: Point) -> Self {
-        Self { pdf: Pdf::new(), paper, pages: Vec::new(), unused: Ref::new(6) }
+pub struct Bookmark {
+    pub name: String,
+    /// Counted from 0.
+    pub page: usize,
+    pub children: Vec<Bookmark>,
+}
+
+/// A PDF in the making. It holds no date, so equal pages give equal bytes.
+pub struct Document<'a> {
+    pdf: krilla::Document,
+    paper: Point,
+    typesetter: &'a Typesetter<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(paper: Point, typesetter: &'a Typesetter<'a>) -> Self {
+        let settings = SerializeSettings { enable_tagging: false, ..Default::default() };
+        Self { pdf: krilla::Document::new_with(settings), paper, typesetter }
     }
 
-    pub fn page_count(&self) -> usize {
-        self.pages.len()
-    }
-
-    pub fn add_page(&mut self, parts: &[Placed]) -> Result<(), PrintError> {
-        let mut content = Content::new();
+    pub fn add_page(&mut self, Page { number, parts }: &Page) -> Result<(), PrintError> {
+        let settings =
+            PageSettings::from_wh(self.paper.0, self.paper.1).expect("paper has an area");
+        let label = PageLabel::new(Some(NumberingStyle::Arabic), None, Some(*number));
+        let mut page = self.pdf.start_page_with(settings.with_page_label(label));
+        let mut surface = page.surface();
         for &Placed { ref drawing, corner: Point(x, y), scale } in parts {
-            // A PDF's y runs upwards.
-            content.save_state().transform([scale, 0.0, 0.0, -scale, x, self.paper.1 - y]);
-            drawing.items.iter().try_for_each(|item| draw(&mut content, item))?;
-            content.restore_state();
+            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+            let drawn =
+                drawing.items.iter().try_for_each(|item| draw(&mut surface, item, self.typesetter));
+            surface.pop();
+            drawn?;
         }
-        let (page_id, content_id) = (self.unused.bump(), self.unused.bump());
-        self.pdf.stream(content_id, &deflate(&content.finish())).filter(Filter::FlateDecode);
-        let mut page = self.pdf.page(page_id);
-        page.parent(PAGE_TREE).contents(content_id);
-        page.media_box(Rect::new(0.0, 0.0, self.paper.0, self.paper.1));
-        page.resources().fonts().pairs(FONTS);
-        self.pages.push(page_id);
         Ok(())
     }
 
-    pub fn finish(mut self, title: &str) -> Vec<u8> {
-        self.pdf.catalog(CATALOG).pages(PAGE_TREE);
-        self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
-        self.pdf.document_info(INFO).title(TextStr(title));
-        for (name, id) in FONTS {
-            self.pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    pub fn finish(
+        mut self,
+        title: &str,
+        author: &str,
+        bookmarks: Vec<Bookmark>,
+    ) -> Result<Vec<u8>, PrintError> {
+        let mut metadata = Metadata::new();
+        if !title.is_empty() {
+            metadata = metadata.title(title.into());
         }
-        self.pdf.finish()
+        if !author.is_empty() {
+            metadata = metadata.authors(vec![author.into()]);
+        }
+        self.pdf.set_metadata(metadata);
+        let mut outline = Outline::new();
+        bookmarks.into_iter().for_each(|bookmark| outline.push_child(node(bookmark)));
+        self.pdf.set_outline(outline);
+        self.pdf.finish().map_err(|error| match error {
+            KrillaError::Font(_, cause) => PrintError::Font(cause),
+            error => unreachable!("there are no images, tags or standards to fail: {error:?}"),
+        })
     }
 }
 
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write")
+fn node(Bookmark { name, page, children }: Bookmark) -> OutlineNode {
+    let mut parent =
+        OutlineNode::new(name, XyzDestination::new(page, geom::Point::from_xy(0.0, 0.0)));
+    children.into_iter().for_each(|child| parent.push_child(node(child)));
+    parent
 }
 
-fn rgb(colour: Colour) -> [f32; 3] {
-    [16, 8, 0].map(|shift| rounded(f32::from((colour.0 >> shift) as u8) / 255.0))
+/// A grey is DeviceGray, which a press prints with black ink alone.
+fn ink(colour: Colour) -> krilla::paint::Paint {
+    match colour.0.to_be_bytes() {
+        [_, red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+        [_, red, green, blue] => rgb::Color::new(red, green, blue).into(),
+    }
 }
 
-fn draw(content: &mut Content, item: &Item) -> Result<(), PrintError> {
-    match item {
-        Item::Path { segments, paint, colour } => draw_path(content, segments, *paint, *colour),
-        Item::Text { text, at, anchor, style, degrees } => {
+fn fill(colour: Colour) -> Fill {
+    Fill { paint: ink(colour), ..Fill::default() }
+}
+
+fn stroke(paint: Paint, colour: Colour) -> Option<Stroke> {
+    let plain = |width| Stroke { paint: ink(colour), width, ..Stroke::default() };
+    Some(match paint {
+        Paint::Fill => return None,
+        Paint::Stroke(width) => plain(width),
+        Paint::Round(width) => {
+            Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..plain(width) }
+        }
+        Paint::Dashed(width) => Stroke {
+            dash: Some(StrokeDash { array: Paint::DASH.into(), offset: 0.0 }),
+            ..plain(width)
+        },
+    })
+}
+
+fn draw(
+    surface: &mut Surface<'_>,
+    item: &Item,
+    typesetter: &Typesetter<'_>,
+) -> Result<(), PrintError> {
+    match *item {
+        Item::Path { ref segments, paint, colour } => {
+            surface.set_fill((paint == Paint::Fill).then(|| fill(colour)));
+            surface.set_stroke(stroke(paint, colour));
+            path(segments).inspect(|path| surface.draw_path(path));
+        }
+        Item::Text { ref text, at, anchor, style, degrees } => {
+            let line = typesetter.line(text, style.is_bold)?;
             let before = match anchor {
                 Anchor::Start => 0.0,
-                Anchor::Middle => style.width(text) / 2.0,
-                Anchor::End => style.width(text),
+                Anchor::Middle => line.width * style.size / 2.0,
+                Anchor::End => line.width * style.size,
             };
-            let along = Point(1.0, 0.0).turned(*degrees);
-            draw_text(content, &encoding::encode(text)?, *at - along * before, along, *style);
+            surface.push_transform(&Transform::from_rotate_at(degrees, at.0, at.1));
+            draw_line(surface, &line, at - Point(before, 0.0), style);
+            surface.pop();
         }
     }
     Ok(())
 }
 
-fn draw_path(content: &mut Content, segments: &[Segment], paint: Paint, colour: Colour) {
-    let [red, green, blue] = rgb(colour);
-    match paint {
-        Paint::Fill => trace(content.set_fill_rgb(red, green, blue), segments).fill_nonzero(),
-        Paint::Round(width) => {
-            content.save_state().set_line_cap(RoundCap).set_line_join(RoundJoin);
-            draw_path(content, segments, Paint::Stroke(rounded(width)), colour);
-            content.restore_state()
+fn path(segments: &[Segment]) -> Option<geom::Path> {
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match segment.map(|Point(x, y)| Point(rounded(x), rounded(y))) {
+            Segment::Move(Point(x, y)) => path.move_to(x, y),
+            Segment::Line(Point(x, y)) => path.line_to(x, y),
+            Segment::Curve([a, b, end]) => path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1),
+            Segment::Close => path.close(),
         }
-        Paint::Stroke(width) | Paint::Dashed(width) => {
-            let dashes = Paint::DASH.into_iter().filter(|_| matches!(paint, Paint::Dashed(_)));
-            content.set_stroke_rgb(red, green, blue).set_line_width(width);
-            trace(content.set_dash_pattern(dashes, 0.0), segments).stroke()
-        }
-    };
+    }
+    path.finish()
 }
 
-fn trace<'a>(content: &'a mut Content, segments: &[Segment]) -> &'a mut Content {
-    segments.iter().fold(content, |content, segment| match *segment {
-        Segment::Move(Point(x, y)) => content.move_to(rounded(x), rounded(y)),
-        Segment::Line(Point(x, y)) => content.line_to(rounded(x), rounded(y)),
-        Segment::Curve(points) => {
-            let [a, b, end] = points.map(|Point(x, y)| Point(rounded(x), rounded(y)));
-            content.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1)
-        }
-        Segment::Close => content.close_path(),
-    })
-}
-
-fn draw_text(content: &mut Content, text: &[u8], Point(x, y): Point, along: Point, style: Style) {
-    let [red, green, blue] = rgb(style.colour);
-    content.set_fill_rgb(red, green, blue).begin_text();
-    content.set_font(FONTS[usize::from(style.is_bold)].0, rounded(style.size));
-    content.set_text_matrix([along.0, along.1, along.1, -along.0, x, y].map(rounded));
-    content.show(Str(text)).end_text();
+fn draw_line(surface: &mut Surface<'_>, line: &Line, Point(mut x, y): Point, style: Style) {
+    surface.set_fill(Some(fill(style.colour)));
+    for run in &line.runs {
+        let edge = Paint::Round(THICKENING * style.size);
+        surface.set_stroke(stroke(edge, style.colour).filter(|_| run.needs_thickening));
+        let start = geom::Point::from_xy(rounded(x), rounded(y));
+        surface.draw_glyphs(start, &run.glyphs, run.font.clone(), &run.text, style.size, false);
+        x += run.width * style.size;
+    }
 }

@@ -1,8 +1,9 @@
 //! Each rule in words, and the mark by which a page names it.
 
+use grid_core::text::Lang;
 use grid_core::variant::{Exhaustive, Rule};
 
-use super::areas;
+use super::{areas, russian};
 use crate::palette;
 use crate::print::drawing::Colour;
 
@@ -155,9 +156,13 @@ pub fn entry(rule: &Rule, size: usize) -> Entry {
 }
 
 /// The entries of `rules`, each once. Tags are needed only where two rules could be confused.
-pub fn entries(rules: &[Rule], size: usize) -> Vec<Entry> {
+pub fn entries(rules: &[Rule], size: usize, lang: Lang) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    for entry in rules.iter().map(|rule| entry(rule, size)) {
+    for rule in rules {
+        let mut entry = entry(rule, size);
+        if lang == Lang::Ru {
+            entry.words = russian::words(rule, size);
+        }
         if !entries.contains(&entry) {
             entries.push(entry);
         }

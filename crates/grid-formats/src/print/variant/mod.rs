@@ -7,6 +7,7 @@ mod clues;
 mod key;
 mod lines;
 mod rules;
+mod russian;
 mod setter;
 
 use grid_core::Variant;
@@ -17,17 +18,13 @@ use super::drawing::{CELL, Colour, Drawing, Point, Style, rectangle};
 use super::sudoku::{BORDER, draw_grid_lines, draw_regions, draw_values, symbol};
 use areas::Cages;
 use canvas::{Canvas, Layer};
+pub(super) use caption::below;
 
 /// The side of the square in which a cell's pencil marks stand.
 const MARKS_SIDE: f32 = 30.0;
 
-/// Draws the puzzle with `values` in its cells, and perhaps its rules in words below.
-pub(super) fn draw(
-    variant: &Variant,
-    values: &[u8],
-    alphabet: Alphabet,
-    states_rules: bool,
-) -> Drawing {
+/// Draws the puzzle with `values` in its cells.
+pub(super) fn draw(variant: &Variant, values: &[u8], alphabet: Alphabet) -> Drawing {
     let (size, mut canvas) = (variant.size(), Canvas::new(variant.shape()));
     let mut cages = Cages::new(&canvas);
     setter::draw(&mut canvas, &mut cages, &variant.notes().drawings);
@@ -43,8 +40,7 @@ pub(super) fn draw(
     for cell in (0..values.len()).filter(|&cell| values[cell] == 0) {
         draw_pencil_marks(&mut canvas, variant, cell, alphabet);
     }
-    let board = canvas.finish();
-    if states_rules { caption::below(board, variant) } else { board }
+    canvas.finish()
 }
 
 /// Each value has its own place in the cell, as on a keypad.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use grid_core::Variant;
-use grid_core::text::Alphabet;
+use grid_core::text::{Alphabet, Lang};
 use grid_core::variant::{Exhaustive, Rule};
 
 use super::areas::{self, Cages};
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas<'_>, cages: &mut Cages, variant: &Variant, alpha
     let (size, rules) = (variant.size(), variant.rules());
     let side = size as f32 * CELL;
     let tags: Vec<_> =
-        key::entries(rules, size).into_iter().filter_map(|entry| entry.tag).collect();
+        key::entries(rules, size, Lang::En).into_iter().filter_map(|entry| entry.tag).collect();
     let cells_of = |rule: fn(usize) -> Rule| -> HashSet<usize> {
         (0..size * size).filter(|&cell| rules.contains(&rule(cell))).collect()
     };

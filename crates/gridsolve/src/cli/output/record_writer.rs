@@ -44,6 +44,11 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
         self.record
     }
 
+    /// The index of the record's input.
+    pub fn input(&self) -> usize {
+        self.writer.position.input
+    }
+
     /// Whether the layout is JSON or CSV, which take fields and no text.
     #[inline]
     pub fn is_data(&self) -> bool {

@@ -10,4 +10,4 @@ pub use log::{Report, abort, show_fatal};
 pub use message::{Message, cause_of, shown};
 pub use progress::{CountProgress, Extent, Progress};
 pub use score::Score;
-pub use tally::{Exit, Tally};
+pub use tally::{Exit, Tally, counted};

@@ -1,0 +1,131 @@
+//! The order of a book: its title page, its contents, each chapter, and the solutions.
+
+use super::geometry::{PerPage, Slots};
+use super::labels::Label;
+use super::page::Pages;
+use super::pdf::{Bookmark, Page};
+use crate::print::drawing::Drawing;
+use crate::print::{Figure, PrintError};
+
+/// Solutions up to this size go six to a page, unless the page is too small for that.
+const LARGEST_COMPACT: usize = 12;
+/// A cell of this side has digits of about 7 points.
+const LEGIBLE_CELL: f32 = 11.0;
+/// In a smaller cell, cages and their sums only blur the digits of a solution.
+const CELL_FOR_CAGES: f32 = 22.0;
+
+/// Boards that start on a new page.
+struct Section<'a> {
+    name: &'a str,
+    /// Each with its number.
+    figures: Vec<(u64, &'a Figure)>,
+    slots: Slots,
+    is_solutions: bool,
+}
+
+impl Section<'_> {
+    fn pages(&self) -> std::slice::Chunks<'_, (u64, &Figure)> {
+        self.figures.chunks(self.slots.corners.len())
+    }
+}
+
+impl Pages<'_> {
+    /// Gives each page to `add` in turn, and returns the bookmarks. A lone chapter may have no name.
+    pub fn assemble(
+        &self,
+        chapters: &[(Option<&str>, &[Figure])],
+        mut add: impl FnMut(&Page) -> Result<(), PrintError>,
+    ) -> Result<Vec<Bookmark>, PrintError> {
+        let (booklet, sections) = (self.booklet, self.sections(chapters)?);
+        let mut bookmarks = Vec::new();
+        let bookmark =
+            |name: &str, page| Bookmark { name: name.into(), page, children: Vec::new() };
+        if booklet.has_title_page {
+            add(&self.title_page())?;
+            bookmarks.push(bookmark(&booklet.title, 0));
+        }
+        let contents = usize::from(booklet.has_title_page);
+        let listed = if booklet.has_contents { sections.len() } else { 0 };
+        let mut next = contents + listed.div_ceil(self.entries_per_page());
+        let mut entries = Vec::new();
+        for section in &sections {
+            entries.push((section.name, next));
+            next += section.pages().len();
+        }
+        for (index, entries) in (contents..).zip(entries[..listed].chunks(self.entries_per_page()))
+        {
+            add(&self.contents_page(index, entries, index == contents))?;
+        }
+        bookmarks
+            .extend((listed > 0).then(|| bookmark(booklet.labels.get(Label::Contents), contents)));
+
+        let has_openings = booklet.has_title_page || chapters[0].0.is_some();
+        for (section, &(name, first)) in sections.iter().zip(&entries) {
+            let mut children = Vec::new();
+            for (index, figures) in (first..).zip(section.pages()) {
+                let words = self.head_and_foot(index, name, has_openings && index == first);
+                let mut boards = Vec::new();
+                for (&(number, figure), &corner) in figures.iter().zip(&section.slots.corners) {
+                    let drawing = match section.is_solutions {
+                        true => draw_solution(figure, &section.slots),
+                        false => {
+                            figure.draw_measured(&|style, text| self.typesetter.width(style, text))
+                        }
+                    };
+                    boards.extend(self.place((number, figure), drawing, &section.slots, corner)?);
+                    children.push(bookmark(&booklet.labels.numbered(number), index));
+                }
+                add(&self.page(index, words, boards))?;
+            }
+            bookmarks.push(Bookmark { children, ..bookmark(name, first) });
+        }
+        Ok(bookmarks)
+    }
+
+    fn sections<'a>(
+        &'a self,
+        chapters: &[(Option<&'a str>, &'a [Figure])],
+    ) -> Result<Vec<Section<'a>>, PrintError> {
+        let (labels, mut numbers) = (&self.booklet.labels, u64::from(self.booklet.first_number)..);
+        let mut sections = Vec::new();
+        for &(name, figures) in chapters.iter().filter(|(_, figures)| !figures.is_empty()) {
+            sections.push(Section {
+                name: name.unwrap_or(labels.get(Label::Puzzles)),
+                figures: figures
+                    .iter()
+                    .zip(&mut numbers)
+                    .map(|(it, number)| (number, it))
+                    .collect(),
+                slots: self.frame.slots(self.booklet.per_page)?,
+                is_solutions: false,
+            });
+        }
+        let all = sections.iter().flat_map(|section| section.figures.iter().copied());
+        let figures: Vec<_> = all.filter(|(_, figure)| figure.solution().is_some()).collect();
+        if let Some(side) = figures.iter().filter_map(|(_, figure)| figure.side()).max() {
+            let (name, slots) = (labels.get(Label::Solutions), self.solution_slots(side)?);
+            sections.push(Section { name, figures, slots, is_solutions: true });
+        }
+        if sections.is_empty() { Err(PrintError::Empty) } else { Ok(sections) }
+    }
+
+    /// The places for solutions of up to `side` cells across.
+    fn solution_slots(&self, side: usize) -> Result<Slots, PrintError> {
+        if let Some(per_page) = self.booklet.solutions_per_page {
+            return self.frame.slots(per_page);
+        }
+        let usual = self.frame.slots(self.booklet.per_page)?;
+        let is_better = |slots: &Slots| {
+            let is_legible = slots.cell(side) >= LEGIBLE_CELL;
+            side <= LARGEST_COMPACT && is_legible && slots.corners.len() > usual.corners.len()
+        };
+        let compact = [PerPage::Six, PerPage::Four, PerPage::Two].map(|it| self.frame.slots(it));
+        Ok(compact.into_iter().flatten().find(is_better).unwrap_or(usual))
+    }
+}
+
+fn draw_solution(figure: &Figure, slots: &Slots) -> Drawing {
+    let is_small = figure.side().is_some_and(|side| slots.cell(side) < CELL_FOR_CAGES);
+    let bare = is_small.then(|| figure.without_cages()).flatten();
+    bare.as_ref().unwrap_or(figure).draw_with(figure.solution(), false)
+}
