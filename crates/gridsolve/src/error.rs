@@ -50,6 +50,10 @@ pub enum Error {
     /// A layout has no place for one of the puzzle's rules.
     #[error(transparent)]
     Write(#[from] grid_formats::WriteError),
+    /// The board cannot be drawn.
+    #[cfg(feature = "svg")]
+    #[error(transparent)]
+    Draw(#[from] grid_formats::print::PrintError),
     /// No puzzle could be made as asked.
     #[error(transparent)]
     Generate(GenerateError),

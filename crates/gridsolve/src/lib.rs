@@ -9,6 +9,8 @@ pub mod contest;
 mod cover;
 mod disguise;
 mod error;
+#[cfg(feature = "svg")]
+mod figure;
 mod partial_count;
 mod puzzle;
 mod reader;

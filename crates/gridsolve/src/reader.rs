@@ -94,6 +94,21 @@ impl<R: Read> Reader<R> {
         std::mem::take(&mut self.warnings)
     }
 
+    /// The only record of an input that should hold just one.
+    ///
+    /// # Errors
+    /// When there is none, or another, or a fault beside it.
+    pub fn single(&mut self) -> Result<Record> {
+        let first = self.next().ok_or(Error::NoPuzzle(None))??;
+        first.puzzle()?;
+        match self.next().transpose()? {
+            Some(second) => {
+                Err(ReadError::new(second.line(), "a second puzzle starts here").into())
+            }
+            None => Ok(first),
+        }
+    }
+
     /// See [`grid_formats::Reader::next_buffered`].
     #[doc(hidden)]
     #[inline]
@@ -170,13 +185,6 @@ impl FromStr for Puzzle {
 
     /// Reads text that holds one puzzle, in any format but DLX, for which see [`Cover`](crate::Cover).
     fn from_str(text: &str) -> Result<Self> {
-        let mut records = Reader::new(text.as_bytes(), &Options::default())?;
-        let first = records.next().ok_or(Error::NoPuzzle(None))??.puzzle()?;
-        match records.next().transpose()? {
-            Some(second) => {
-                Err(ReadError::new(second.line(), "a second puzzle starts here").into())
-            }
-            None => Ok(first),
-        }
+        Reader::new(text.as_bytes(), &Options::default())?.single()?.puzzle()
     }
 }

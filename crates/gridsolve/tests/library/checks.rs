@@ -33,6 +33,16 @@ fn whatever_the_solver_says_is_right() {
 }
 
 #[test]
+fn a_value_above_the_size_is_malformed() {
+    for value in [5, 32, u8::MAX] {
+        let mut values = [0; 16];
+        values[5] = value;
+        let check = Solver::new().check(&puzzle(KILLER), &Attempt::from_values(&values)).unwrap();
+        assert_eq!(check.to_string(), "malformed: r2c2 holds no value from 0 to 4");
+    }
+}
+
+#[test]
 fn a_wrong_answer_has_its_cell_and_rule() {
     for (puzzle, answer, cause) in [
         (puzzle(CLASSIC), &*SOLUTION.replacen('6', "4", 1), "row 1 holds 4 twice, at r1c1, r1c2"),

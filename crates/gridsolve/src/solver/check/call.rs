@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::slice;
 
-use grid_core::Status;
+use grid_core::{Square, Status};
 
 use super::{cover, queen, sudoku};
 use crate::answer::{Answer, Check, Fault, Judgement};
@@ -107,6 +107,7 @@ fn at_sight(puzzle: &Puzzle, content: &Content) -> Option<Check> {
             Some((values, _)) if sudoku::is_solved(puzzle, content, values) => {
                 return Some(Check::new(Judgement::Right));
             }
+            Some((values, givens)) if values.len() == givens.len() => return out_of_range(values),
             Some((values, givens)) => (values.len(), givens.len()),
             None => return Some(Check::malformed(OTHER_KIND)),
         },
@@ -114,6 +115,14 @@ fn at_sight(puzzle: &Puzzle, content: &Content) -> Option<Check> {
     let (found, expected) = cells;
     (found != expected)
         .then(|| Check::malformed(format_args!("expected {expected} cells, found {found}")))
+}
+
+/// The verdict on a board with a value above its size, such as a 10 in a 9×9.
+fn out_of_range(values: &[u8]) -> Option<Check> {
+    let size = values.len().isqrt();
+    let cell = values.iter().position(|&value| usize::from(value) > size)?;
+    let at = Square::new(cell / size, cell % size);
+    Some(Check::malformed(format_args!("{at} holds no value from 0 to {size}")))
 }
 
 /// Judges the claim that a puzzle has no solution, or several.
