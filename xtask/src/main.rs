@@ -1,6 +1,7 @@
 //! The workspace's own tasks, run as `cargo xtask`.
 
 mod bench;
+mod python;
 mod verify;
 
 use std::process::ExitCode;
@@ -13,12 +14,14 @@ use clap::Parser;
 enum Task {
     Verify(verify::Args),
     Bench(bench::Args),
+    Python(python::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Verify(args) => verify::run(&args),
         Task::Bench(args) => bench::run(&args),
+        Task::Python(args) => python::run(&args),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

@@ -11,6 +11,7 @@ use super::Bench;
 use super::corpus::lines;
 use super::peer::Role;
 use super::race::{Entrant, Table};
+use crate::python::{Environment, succeed};
 
 const BIG_FILE: usize = 1_000_000;
 const SMALL_FILES: usize = 10_000;
@@ -49,6 +50,17 @@ pub fn gridsolve(bench: &Bench) -> Result<()> {
     let empty = bench.process("an empty program", Command::new(empty_program(bench)?), &one);
     let entrants = vec![solve("gridsolve", &one, &[]), empty];
     Table::new("start to exit", bench.args.rounds).race("one puzzle", 1, entrants)
+}
+
+/// The Python package beside the command, on the same big file.
+pub fn python(bench: &Bench) -> Result<()> {
+    let Some(set) = bench.corpus.sets.first() else { return Ok(()) };
+    let command = Programs::build(Build::Release)?.command("gridsolve");
+    let big = bench.write("big.txt", lines(&set.permuted(BIG_FILE).puzzles))?;
+    let mut python = Environment::with_package("release")?.python();
+    python.arg("benches/speed.py").arg(command.get_program()).arg(big);
+    println!("\nPython, on permuted copies of {}.", set.name);
+    succeed(python.arg(bench.args.rounds.to_string()))
 }
 
 fn empty_program(bench: &Bench) -> Result<PathBuf> {
