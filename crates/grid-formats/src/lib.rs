@@ -9,6 +9,8 @@ mod palette;
 #[cfg(feature = "svg")]
 pub mod print;
 mod read;
+#[doc(hidden)]
+pub mod same;
 mod write;
 
 pub use grid_core::Puzzle;

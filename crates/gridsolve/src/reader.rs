@@ -123,6 +123,21 @@ impl<R: Read> Reader<R> {
         self.records.as_mut().map_or(0..0, |records| records.next_plain_lines(grids, most))
     }
 
+    /// See [`grid_formats::Reader::row`].
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub(crate) fn row(&mut self, record: &Record) -> Result<grid_formats::same::Row, &'static str> {
+        let row =
+            record.details().zip(self.records.as_mut()).and_then(|(record, all)| all.row(record));
+        row.unwrap_or(Err("an exact cover problem has no rows"))
+    }
+
+    /// See [`grid_formats::Reader::rest`].
+    #[cfg(feature = "cli")]
+    pub(crate) fn rest(&mut self) -> Option<Vec<u8>> {
+        self.records.as_mut()?.rest()
+    }
+
     #[inline]
     fn next_by(
         &mut self,

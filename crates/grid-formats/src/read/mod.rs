@@ -20,10 +20,12 @@ use grid_core::text::{Decoded, Layout, ReadError, Record, Records, Scenarios, Se
 use grid_core::text::{decode, read_queen_board};
 
 use crate::Kind;
+use crate::same::{Container, Cutter, Row, Tape};
 use bytes::Unpacked;
 use detect::Detected;
 pub use error::{Error, OtherContent};
 pub use options::{InputFormat, Options};
+pub(crate) use recognise::{Role, board_columns};
 use stream::{Item, Stream};
 
 /// The records of one input, read as they are asked for.
@@ -42,6 +44,7 @@ pub struct Reader<R> {
     other: Option<OtherContent>,
     gives_warnings: bool,
     has_broken_off: Arc<AtomicBool>,
+    cutter: Option<Box<Cutter>>,
 }
 
 #[derive(Debug)]
@@ -62,7 +65,9 @@ impl<R: Read> Reader<R> {
     /// puzzle column is unclear.
     pub fn new(input: R, options: &Options) -> Result<Self, Error> {
         let has_broken_off = Arc::default();
-        let mut text = decode(Unpacked::new(input, options, Arc::clone(&has_broken_off)));
+        let tape = options.keep_rows.then(Tape::default);
+        let mut text =
+            decode(Unpacked::new(input, options, Arc::clone(&has_broken_off), tape.clone()));
         // What passes through from a data file must stay as the user wrote it.
         text.keep_spaces(true);
         let detected = detect::detect(&mut text, options).map_err(|error| {
@@ -97,7 +102,41 @@ impl<R: Read> Reader<R> {
         };
         let has_items = matches!(kind, Kind::Tudoku | Kind::Cover);
         let (other, gives_warnings) = (other.filter(|_| options.explain), options.explain);
-        Ok(Self { kind, source, has_items, warning: None, other, gives_warnings, has_broken_off })
+        let container = || match &source {
+            Source::Text(_) => Container::Lines(None),
+            Source::Stream(stream) => stream.parser.container(),
+            _ => Container::Other,
+        };
+        let cutter = tape.map(|tape| Cutter::new(tape, container()).into());
+        Ok(Self {
+            kind,
+            source,
+            has_items,
+            warning: None,
+            other,
+            gives_warnings,
+            has_broken_off,
+            cutter,
+        })
+    }
+
+    /// With [`Options::keep_rows`], the bytes of `record`, or why it has none of its own. It must be
+    /// asked of each record in turn.
+    #[doc(hidden)]
+    #[inline]
+    pub fn row(&mut self, record: &Record) -> Option<Result<Row, &'static str>> {
+        let cutter = self.cutter.as_mut()?;
+        let extent = match &mut self.source {
+            Source::Stream(stream) => stream.parser.take_extent(record.line()),
+            _ => 0,
+        };
+        Some(cutter.cut(record, extent))
+    }
+
+    /// With [`Options::keep_rows`], the bytes that follow the last row.
+    #[doc(hidden)]
+    pub fn rest(&mut self) -> Option<Vec<u8>> {
+        self.cutter.as_mut().map(|cutter| cutter.rest())
     }
 
     /// The problem that the input poses.
@@ -125,7 +164,7 @@ impl<R: Read> Reader<R> {
     ///
     /// This is the same as calling [`next`](Iterator::next), at a third of the cost.
     pub fn next_plain_lines(&mut self, grids: &mut Vec<Grid>, most: usize) -> Range<u64> {
-        let Source::Text(records) = &mut self.source else { return 0..0 };
+        let (Source::Text(records), None) = (&mut self.source, &self.cutter) else { return 0..0 };
         let lines = records.next_plain_lines(grids, most);
         self.has_items |= !lines.is_empty();
         lines

@@ -29,6 +29,9 @@ pub struct Options {
     /// Whether to give [warnings](crate::Error::Warning), and
     /// [`OtherContent`](crate::Error::OtherContent) where it says more than `NoPuzzle`.
     pub explain: bool,
+    /// Whether to keep the input's bytes for [`Reader::row`](crate::Reader::row).
+    #[doc(hidden)]
+    pub keep_rows: bool,
 }
 
 named! {

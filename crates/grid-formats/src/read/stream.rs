@@ -7,6 +7,8 @@ use std::io::{BufRead, Read};
 use grid_core::text::internals::{Builder, Found};
 use grid_core::text::{Decoded, ReadError, Record};
 
+use crate::same::Container;
+
 /// A record, or a fault in no puzzle's place.
 pub type Item = Result<Record, ReadError>;
 
@@ -53,6 +55,16 @@ pub trait Parser: Debug + Send + Sync {
     fn has_limit(&self) -> bool {
         true
     }
+
+    /// What the records stand in, for those who keep their rows.
+    fn container(&self) -> Container {
+        Container::Other
+    }
+
+    /// For each record in turn, what [`Cutter::cut`](crate::same::Cutter::cut) needs besides its `line`.
+    fn take_extent(&mut self, _line: u64) -> usize {
+        0
+    }
 }
 
 pub fn take_records(tree: &mut Builder, items: &mut VecDeque<Item>) {
@@ -66,7 +78,7 @@ pub fn take_records(tree: &mut Builder, items: &mut VecDeque<Item>) {
 #[derive(Debug)]
 pub struct Stream<R> {
     input: Decoded<R>,
-    parser: Box<dyn Parser>,
+    pub parser: Box<dyn Parser>,
     items: VecDeque<Item>,
     line: u64,
     /// Whether the rest of a line that is over the limit is being passed over.

@@ -17,6 +17,11 @@ pub trait Command: Sync {
 
     fn batch_size(&self) -> BatchSize;
 
+    /// The names of the fields that `--to same` adds to each row.
+    fn fields(&self) -> &'static [&'static str] {
+        &["status", "solution"]
+    }
+
     /// One result for each puzzle.
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Self::Answer>>;
 

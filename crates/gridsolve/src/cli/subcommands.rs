@@ -9,8 +9,8 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use crate::cli::commands::{
-    candidates, check, convert, count, dedup, explain, generate, grade, hint, list, minimize,
-    minlex, print, solve, validate,
+    augment, candidates, check, convert, count, dedup, explain, generate, grade, hint, list,
+    minimize, minlex, print, solve, validate,
 };
 use crate::cli::flags::{self, GlobalFlags, HELP};
 use crate::cli::output;
@@ -60,6 +60,8 @@ enum Subcommand {
     Dedup(dedup::Flags),
     /// Write each 9×9 Sudoku in its least disguise
     Minlex(minlex::Flags),
+    /// Write each 9×9 Sudoku and its solution in random disguises
+    Augment(augment::Flags),
     /// Drop the givens that each Sudoku does not need
     Minimize(minimize::Flags),
     /// Prove the puzzles unique, and draw them in a PDF book or as SVG
@@ -112,6 +114,7 @@ fn run(arguments: Vec<OsString>) -> Result<Exit> {
         Subcommand::Dedup(flags) => dedup::run(flags, &global, &mut report)?,
         Subcommand::Hint(flags) => hint::run(flags, &global, &mut report)?,
         Subcommand::Minlex(flags) => minlex::run(flags, &global, &mut report)?,
+        Subcommand::Augment(flags) => augment::run(flags, &global, &mut report)?,
         Subcommand::Minimize(flags) => minimize::run(flags, &global, &mut report)?,
         Subcommand::Print(flags) => print::run(&flags, &global, &mut report)?,
         Subcommand::Completions(flags) => return Ok(print_completions(flags.shell)),

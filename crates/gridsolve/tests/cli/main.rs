@@ -2,6 +2,8 @@
 //! tests are for what takes several files, a pipe, a terminal or a signal.
 
 mod arguments;
+mod array;
+mod augment;
 mod batches;
 mod check;
 mod contest;
@@ -11,6 +13,7 @@ mod one_file;
 mod out;
 mod print;
 mod released;
+mod same;
 #[cfg(unix)]
 mod streams;
 mod walk;
@@ -36,6 +39,14 @@ const QUEEN: &str = "1 3 1\n9 0 4\n";
 /// A line that starts with `cells` and is blank from there.
 fn line(cells: &str) -> String {
     format!("{cells:.<81}\n")
+}
+
+/// `text` with the puzzles for `P0` to `P2`, and their solutions for `S0` to `S2`.
+fn filled(text: &str) -> String {
+    (0..3).fold(text.to_owned(), |text, at| {
+        let text = text.replace(&format!("P{at}"), PUZZLES[at].trim_end());
+        text.replace(&format!("S{at}"), SOLUTIONS[at].trim_end())
+    })
 }
 
 /// A scratch folder to run commands in.

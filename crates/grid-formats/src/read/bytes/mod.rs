@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use flate2::bufread::GzDecoder;
 
 use super::{Options, OtherContent};
+use crate::same::Tape;
 
 const GZIP: &[u8] = b"\x1f\x8b";
 const EXPORT: &str = "export its puzzles as CSV";
@@ -36,6 +37,36 @@ const OTHERS: [(&[u8], &str, &str); 15] = [
 /// The input as the bytes of a text. The first read tells what it is, so that costs no other.
 #[derive(Debug)]
 pub struct Unpacked<R> {
+    bytes: Bytes<R>,
+    tape: Option<Tape>,
+}
+
+impl<R: Read> Unpacked<R> {
+    pub fn new(
+        input: R,
+        options: &Options,
+        has_failed: Arc<AtomicBool>,
+        tape: Option<Tape>,
+    ) -> Self {
+        let input = Inflated { plain: Some(input), gzip: None, is_known: false };
+        Self {
+            bytes: Bytes { input, lines: None, options: Some(options.clone()), has_failed },
+            tape,
+        }
+    }
+}
+
+impl<R: Read> Read for Unpacked<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        match &self.tape {
+            Some(tape) => tape.read(&mut self.bytes, out),
+            None => self.bytes.read(out),
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Bytes<R> {
     input: Inflated<R>,
     /// The lines that a NumPy file came to.
     lines: Option<Cursor<Vec<u8>>>,
@@ -44,12 +75,7 @@ pub struct Unpacked<R> {
     has_failed: Arc<AtomicBool>,
 }
 
-impl<R: Read> Unpacked<R> {
-    pub fn new(input: R, options: &Options, has_failed: Arc<AtomicBool>) -> Self {
-        let input = Inflated { plain: Some(input), gzip: None, is_known: false };
-        Self { input, lines: None, options: Some(options.clone()), has_failed }
-    }
-
+impl<R: Read> Bytes<R> {
     /// # Errors
     /// One that holds an [`OtherContent`] says that the input is no text.
     fn read_first(&mut self, out: &mut [u8], options: &Options) -> io::Result<usize> {
@@ -63,12 +89,19 @@ impl<R: Read> Unpacked<R> {
         if !numpy::MAGICS.iter().any(|magic| out[..read].starts_with(magic)) {
             return Ok(read);
         }
+        if options.keep_rows {
+            let advice = "it has no rows to keep, so give --to npy or another layout";
+            return Err(io::Error::other(OtherContent::new(
+                "a NumPy file or a zip archive",
+                advice,
+            )));
+        }
         let lines = numpy::lines(out[..read].chain(&mut self.input), options)?;
         self.lines.insert(Cursor::new(lines)).read(out)
     }
 }
 
-impl<R: Read> Read for Unpacked<R> {
+impl<R: Read> Read for Bytes<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let read = match (self.options.take(), &mut self.lines) {
             (Some(options), _) => self.read_first(out, &options),

@@ -3,6 +3,7 @@
 //! The parser is given one row at a time, so that a quote that is left open spoils no other row.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 use grid_core::text::internals::{Source, offset_in};
@@ -11,6 +12,7 @@ use grid_core::text::{ReadError, Record};
 use crate::read::recognise::{Field, Role, Table};
 use crate::read::stream::{Item, Parser, Unread};
 use crate::read::{InputFormat, Options};
+use crate::same::{self, Container};
 
 /// What may part the fields of a row.
 pub const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
@@ -203,6 +205,8 @@ pub struct Csv {
     first_line: u64,
     /// The lines of rows such as `,,` since the last record. At the end they are a spreadsheet's padding.
     empty_rows: Vec<u64>,
+    /// Where rows are kept, the table's shape, and the first line and further lines of each tall row.
+    kept: Option<(Arc<same::Table>, VecDeque<(u64, usize)>)>,
 }
 
 impl Csv {
@@ -228,7 +232,11 @@ impl Csv {
         });
         sample.retain(|row| Some(&row.len()) == usual);
         let table = Table::new(&names, line, &sample, options)?;
+        let header_line = (line < rows.line).then_some(line);
+        let names = if header_line.is_some() { names } else { Vec::new() };
+        let shape = same::Table { delimiter: splitter.delimiter as u8, header_line, names };
         Ok(table.map(|table| Self {
+            kept: options.keep_rows.then(|| (shape.into(), VecDeque::new())),
             splitter,
             table,
             first_line: rows.line,
@@ -238,6 +246,16 @@ impl Csv {
 }
 
 impl Parser for Csv {
+    fn container(&self) -> Container {
+        self.kept.as_ref().map_or(Container::Other, |(shape, _)| Container::Table(shape.clone()))
+    }
+
+    fn take_extent(&mut self, line: u64) -> usize {
+        let tall = self.kept.as_mut().map(|(_, tall)| tall);
+        let tall = tall.filter(|tall| tall.front().is_some_and(|row| row.0 == line));
+        tall.and_then(VecDeque::pop_front).map_or(0, |row| row.1)
+    }
+
     fn step(&mut self, unread: Unread<'_>, items: &mut VecDeque<Item>) -> Option<usize> {
         if unread.line < self.first_line {
             return Some(unread.line_end(0)? + 1);
@@ -249,6 +267,9 @@ impl Parser for Csv {
                 self.empty_rows.drain(..).map(|line| Ok(Record::new(line, Err(fault(line))))),
             );
             items.extend(found.into_items());
+            if let Some((_, tall)) = self.kept.as_mut().filter(|_| text.contains('\n')) {
+                tall.push_back((unread.line, text.matches('\n').count()));
+            }
         } else if !text.trim_matches(' ').is_empty()
             && fields.iter().all(|field| field.text.trim().is_empty())
         {

@@ -10,9 +10,11 @@ use grid_core::text::Hints;
 use grid_core::text::internals::{self as text, Builder, Found, Literal, Place, Source, Value};
 use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
+use super::offsets::{Offsets, unmarked};
 use crate::read::Options;
 use crate::read::recognise::Recogniser;
 use crate::read::stream::{Item, Parser, Unread, count_lines, take_records};
+use crate::same::Container;
 
 enum State {
     BetweenDocuments,
@@ -29,6 +31,7 @@ pub struct Json {
     is_at_line_start: bool,
     /// How many bytes were too few to make progress when last tried, and how many have no line end.
     stalled: (usize, usize),
+    offsets: Option<Offsets>,
 }
 
 impl std::fmt::Debug for Json {
@@ -59,6 +62,7 @@ impl Json {
             between: (String::new(), 0),
             is_at_line_start: true,
             stalled: (0, 0),
+            offsets: options.keep_rows.then(Offsets::default),
         }
     }
 
@@ -87,7 +91,14 @@ impl Json {
                 match result.event {
                     None => return Some(result.consumed_bytes).filter(|&length| length > 0),
                     Some(Ok(JsonEvent::StartArray)) => tree.open(b'[', place()),
-                    Some(Ok(JsonEvent::StartObject)) => tree.open(b'{', place()),
+                    Some(Ok(JsonEvent::StartObject)) => {
+                        let mark =
+                            |offsets: &Offsets| offsets.marked(line, &rest.as_bytes()[..start]);
+                        tree.open(
+                            b'{',
+                            Place { line: self.offsets.as_ref().map_or(line, mark), ..place() },
+                        )
+                    }
                     Some(Ok(JsonEvent::EndArray | JsonEvent::EndObject)) => tree.close(),
                     Some(Ok(JsonEvent::ObjectKey(key))) => tree.key = Some(key.into()),
                     Some(Ok(JsonEvent::String(text))) => tree.push(Value::text(&text), place()),
@@ -145,6 +156,12 @@ impl Json {
         }
     }
 
+    fn give(&mut self, items: &mut VecDeque<Item>) {
+        let earlier = items.len();
+        take_records(&mut self.literal.tree, items);
+        self.offsets.iter_mut().for_each(|offsets| offsets.take_from(items, earlier));
+    }
+
     fn read_between(&mut self) {
         let (between, first) = std::mem::take(&mut self.between);
         self.literal.tree.found.extend(text::boards(&between, first, self.hints));
@@ -152,6 +169,14 @@ impl Json {
 }
 
 impl Parser for Json {
+    fn container(&self) -> Container {
+        Container::Json
+    }
+
+    fn take_extent(&mut self, _: u64) -> usize {
+        self.offsets.as_mut().and_then(|offsets| offsets.found.pop_front()).unwrap_or(0)
+    }
+
     fn has_limit(&self) -> bool {
         false
     }
@@ -179,10 +204,13 @@ impl Parser for Json {
             {
                 self.state = State::BetweenDocuments;
                 // In JSON Lines, each line after a puzzle should be one too.
-                tree.expects_puzzle |=
-                    tree.found.last().is_some_and(|last| last.record.line() == place.line);
+                tree.expects_puzzle |= tree
+                    .found
+                    .last()
+                    .is_some_and(|last| unmarked(last.record.line()) == place.line);
             }
-            take_records(tree, items);
+            self.give(items);
+            self.offsets.iter_mut().for_each(|offsets| offsets.advance(read));
             self.is_at_line_start =
                 read.last().map_or(self.is_at_line_start, |&last| last == b'\n');
             place.line += count_lines(read);
@@ -195,6 +223,6 @@ impl Parser for Json {
     fn finish(&mut self, _: u64, items: &mut VecDeque<Item>) {
         self.literal.finish();
         self.read_between();
-        take_records(&mut self.literal.tree, items);
+        self.give(items);
     }
 }

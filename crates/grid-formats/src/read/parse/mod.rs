@@ -3,5 +3,6 @@
 pub mod clues;
 pub mod csv;
 pub mod json;
+mod offsets;
 pub mod xml;
 pub mod yaml;

@@ -115,6 +115,16 @@ pub fn cell_order(names: &[impl AsRef<str>]) -> Vec<usize> {
     order
 }
 
+/// For each board that takes several columns, those columns in the order of its cells or rows.
+pub fn board_columns(names: &[String]) -> Vec<Vec<usize>> {
+    let order = regrouping(names).unwrap_or_else(|| (0..names.len()).collect());
+    let names = regrouped(names, Some(&order));
+    let columns = |span: Range<usize>| {
+        cell_order(&names[span.clone()]).into_iter().map(|cell| order[span.start + cell]).collect()
+    };
+    spans(&names).into_iter().filter(|span| span.len() > 1).map(columns).collect()
+}
+
 /// Whether these fields could be the cells of one row, and so not those of a whole board.
 pub fn is_grid_row(fields: &[Field<'_>]) -> bool {
     let is_high = |field: &Field<'_>| {

@@ -52,6 +52,11 @@ pub struct Object<'a, W> {
     pub members: Vec<Member<'a>>,
 }
 
+/// Whether we add a member of this name beside a puzzle, for another form of the same.
+fn is_other_form(name: &str) -> bool {
+    name.ends_with("minlex") || name.ends_with("minimized")
+}
+
 fn has_object(node: &Node) -> bool {
     node.is_object() || node.items().iter().any(has_object)
 }
@@ -101,6 +106,7 @@ impl<'a, W: Walk> Object<'a, W> {
                 (rules::role(self.walk.names(), node), uses.is_some_and(|uses| uses(node)));
             let may_hold = match role {
                 _ if is_used => false,
+                Role::Unknown if is_other_form(node.name()) && self.has_puzzle() => false,
                 Role::Solution | Role::CHOSEN => true,
                 Role::Id { .. }
                     if node.scalar().is_some_and(|id| NEARLY_CLASSIC.contains(&id.len())) =>
@@ -137,6 +143,12 @@ impl<'a, W: Walk> Object<'a, W> {
             let is_board = found.len() == 1 && !has_object(node);
             self.members.push(Member { node, role, found, is_board, usage });
         }
+    }
+
+    /// Whether a member so far holds a puzzle, or any is named for one.
+    fn has_puzzle(&self) -> bool {
+        self.with_usage(Usage::Puzzles).next().is_some()
+            || self.node.items().iter().any(|member| Role::of(member.name()).is_puzzle())
     }
 
     /// The boards in a member. Its key may be a puzzle itself, with the solution as its value.

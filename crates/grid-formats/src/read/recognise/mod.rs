@@ -14,7 +14,7 @@ mod table;
 mod values;
 pub mod wording;
 
-pub use columns::Field;
+pub use columns::{Field, board_columns};
 pub use names::{Names, Role};
 pub use table::Table;
 pub use values::Recogniser;

@@ -15,7 +15,7 @@ use crate::cli::runner::Runner;
 #[command(
     help_template = HELP,
     after_help = "Example: gridsolve candidates draft.json",
-    mut_arg("to", |to| to.help("line (N³ characters), json, jsonl, csv or tsv"))
+    mut_arg("to", |to| to.help("line (N³ characters), json, jsonl, csv, tsv or same"))
 )]
 pub struct Flags {
     /// Time for each puzzle, or none [default: 60]
@@ -44,6 +44,10 @@ impl Command for Candidates {
 
     fn batch_size(&self) -> BatchSize {
         BatchSize::between(1, 256)
+    }
+
+    fn fields(&self) -> &'static [&'static str] {
+        &["status", "candidates"]
     }
 
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<TrueCandidates>> {

@@ -148,6 +148,10 @@ impl Command for Checker {
         self.solvers.batch_size()
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        &FIELDS
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Self::Answer>> {
         self.check(puzzles, &[])
     }

@@ -39,6 +39,10 @@ impl Command for Convert {
         self.solvers.batch_size()
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Option<Answer>>> {
         self.solvers.answer(puzzles, |solver, puzzles| match puzzles {
             [cover @ Puzzle::Cover(_)] if self.to.is_some() => {

@@ -57,6 +57,10 @@ impl Command for Counter {
         BatchSize::between(1, 256)
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        &["status", "count", "at_limit"]
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Count>> {
         self.solvers.answer(puzzles, |solver, puzzles| match puzzles {
             [cover @ Puzzle::Cover(_)] => {
@@ -81,7 +85,7 @@ impl Command for Counter {
 
     fn write_error(&self, _: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
         match out.is_data() {
-            true => out.no_answer(error, &["count", "at_limit"]),
+            true => out.no_answer(error, &self.fields()[1..]),
             false => out.line(Spacing::Line, error.status()),
         }
     }

@@ -50,6 +50,13 @@ impl Command for Explain {
         BatchSize::between(1, 64)
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        match self.is_one_step {
+            true => &["status", "steps"],
+            false => &["status", "rating", "technique", "difficulty", "steps"],
+        }
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Steps>> {
         let steps = |puzzle: &Puzzle| {
             let solver = if puzzle.as_grid().is_some() { &self.solver } else { &self.boards };
@@ -82,10 +89,7 @@ impl Command for Explain {
     }
 
     fn write_error(&self, puzzle: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
-        let fields: &[&str] = match self.is_one_step {
-            true => &["steps"],
-            false => &["rating", "technique", "difficulty", "steps"],
-        };
+        let fields = &self.fields()[1..];
         let faulty = puzzle.filter(|_| matches!(error, Error::NotUnique(_)) && !self.is_one_step);
         let diagnosis = faulty.and_then(|puzzle| self.boards.diagnose(puzzle).ok()?);
         match (error, diagnosis.map(|it| it.with_alphabet(out.record().alphabet()))) {

@@ -39,6 +39,13 @@ impl Command for Grader {
         BatchSize::between(1, 256)
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        match self.is_full {
+            true => &["status", "rating", "technique", "difficulty", "pearl", "diamond"],
+            false => &["status", "rating", "technique", "difficulty"],
+        }
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Grading>> {
         self.solver.grade_batch(puzzles)
     }
@@ -61,12 +68,8 @@ impl Command for Grader {
     }
 
     fn write_error(&self, puzzle: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {
-        let fields: &[&str] = match self.is_full {
-            true => &["rating", "technique", "difficulty", "pearl", "diamond"],
-            false => &["rating", "technique", "difficulty"],
-        };
         match puzzle.and_then(Puzzle::as_grid) {
-            _ if out.is_data() => out.no_answer(error, fields),
+            _ if out.is_data() => out.no_answer(error, &self.fields()[1..]),
             Some(grid) => out.line(Spacing::Line, format_args!("{grid} {}", error.status())),
             None => out.line(Spacing::Line, error.status()),
         }

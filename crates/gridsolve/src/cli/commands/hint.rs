@@ -70,6 +70,10 @@ impl Command for Hints {
         BatchSize::between(1, 64)
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        &["status", "place", "technique", "steps"]
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Hint>> {
         let hint = |puzzle| match &self.marks {
             Some(marks) => self.solver.hint_from(puzzle, marks),

@@ -5,7 +5,7 @@ use crate::{Error, Puzzle, Record, Redundant, Result, Solver, Status, formats};
 use crate::cli::command::Command;
 use crate::cli::flags::{BoardLayout, GlobalFlags, HELP, IoFlags, SolverFlags, Solvers, Timeout};
 use crate::cli::outcome::Outcome;
-use crate::cli::output::{RecordWriter, Spacing};
+use crate::cli::output::{Form, RecordWriter, Spacing};
 use crate::cli::pipeline::BatchSize;
 use crate::cli::report::Report;
 use crate::cli::runner::Runner;
@@ -74,6 +74,10 @@ impl Command for Minimize {
         BatchSize::between(1, 256)
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        if self.only_lists { &["status", "redundant"] } else { &["minimized"] }
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Found>> {
         let find = |puzzle| match self.only_lists {
             true => self.solver.redundant_givens(puzzle).map(Found::Listed),
@@ -93,6 +97,9 @@ impl Command for Minimize {
             }
             Found::Listed(list) => {
                 out.line(Spacing::Line, list.clone().with_alphabet(out.record().alphabet()))
+            }
+            Found::Minimal(puzzle) if out.form() == Form::Same => {
+                return out.puzzle_with(&[("minimized", puzzle.to_string().into())]);
             }
             Found::Minimal(puzzle) => return self.write_minimal(puzzle, out),
         }

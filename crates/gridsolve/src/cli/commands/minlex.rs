@@ -7,7 +7,7 @@ use crate::{Error, Grid, Puzzle, Record, Result, Solver, Status};
 use crate::cli::command::Command;
 use crate::cli::flags::{CollectionFlags, GlobalFlags, HELP};
 use crate::cli::outcome::Outcome;
-use crate::cli::output::RecordWriter;
+use crate::cli::output::{Form, RecordWriter};
 use crate::cli::pipeline::BatchSize;
 use crate::cli::report::Report;
 use crate::cli::runner::Runner;
@@ -34,6 +34,10 @@ impl Command for Minlex {
         BatchSize::fixed(256)
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        &["minlex"]
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Grid>> {
         puzzles.iter().map(|puzzle| self.0.minlex(puzzle)).collect()
     }
@@ -44,7 +48,10 @@ impl Command for Minlex {
 
     /// A stored solution is left out, as it does not solve the new form.
     fn write(&self, _: &Puzzle, form: &Grid, out: &mut RecordWriter) -> Result<()> {
-        out.changed_puzzle((*form).into(), Style::default(), None)
+        match out.form() {
+            Form::Same => out.puzzle_with(&[("minlex", form.to_string().into())]),
+            _ => out.changed_puzzle((*form).into(), Style::default(), None),
+        }
     }
 
     fn write_error(&self, _: Option<&Puzzle>, error: &Error, out: &mut RecordWriter) {

@@ -1,5 +1,6 @@
 //! The commands, one to a file, each with its own flags.
 
+pub mod augment;
 pub mod candidates;
 mod cheapest;
 pub mod check;

@@ -52,6 +52,10 @@ impl Command for Solve {
         self.0.batch_size()
     }
 
+    fn fields(&self) -> &'static [&'static str] {
+        &["status", "solution", "stored"]
+    }
+
     fn answer(&self, puzzles: &[Puzzle]) -> Vec<Result<Answer>> {
         self.0.answer(puzzles, Solver::solve_batch)
     }

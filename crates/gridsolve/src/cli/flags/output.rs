@@ -2,48 +2,76 @@
 //!
 //! They have plain comments, as clap would take a doc comment for a command's help.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::formats::Format;
 use crate::grid::text::Lang;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::groups::InputFlags;
 use super::values::one_of;
 use crate::cli::outcome::Selector;
-use crate::cli::output::OutputSettings;
+use crate::cli::output::{Form, OutputSettings};
 use crate::cli::report::shown;
 
 /// The help of `--to`.
 pub const LAYOUTS: &str =
     "line, grid, spaced, boxed, list, tudoku, json,\njsonl, csv, tsv, fpuzzles or link";
+const BOARD_LAYOUTS: &str = "line, grid, spaced, boxed, list, tudoku, json, jsonl,\ncsv, tsv, fpuzzles, link, npy, or same as the input";
 const TEXT_LAYOUTS: [Format; 5] =
     [Format::Line, Format::Json, Format::Jsonl, Format::Csv, Format::Tsv];
+
+/// A word of `--to`.
+#[derive(Clone, Copy, Debug)]
+enum To {
+    Format(Format),
+    Same,
+    Npy,
+}
+
+impl To {
+    fn all(formats: &[Format], others: &[Self]) -> Vec<Self> {
+        formats.iter().copied().map(Self::Format).chain(others.iter().copied()).collect()
+    }
+}
+
+impl fmt::Display for To {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Format(format) => format.as_str(),
+            Self::Same => "same",
+            Self::Npy => "npy",
+        })
+    }
+}
 
 // For the commands that print boards.
 #[derive(Debug, Args)]
 pub struct BoardLayout {
-    #[arg(long, value_name = "LAYOUT", help = LAYOUTS, hide_possible_values = true)]
-    #[arg(value_parser = one_of(Format::ALL))]
-    to: Option<Format>,
+    #[arg(long, value_name = "LAYOUT", help = BOARD_LAYOUTS, hide_possible_values = true)]
+    #[arg(value_parser = one_of(&To::all(Format::ALL, &[To::Same, To::Npy])))]
+    to: Option<To>,
     /// The contest statements to follow: ru or en
     #[arg(long, default_value_t, hide_default_value = true)]
     lang: Lang,
+    #[arg(skip = true)]
+    has_boards: bool,
 }
 
 // For the commands that print facts about boards.
 #[derive(Debug, Args)]
 pub struct TextLayout {
-    /// line (plain text), json, jsonl, csv or tsv
+    /// line (plain text), json, jsonl, csv, tsv or same
     #[arg(long, value_name = "LAYOUT", hide_possible_values = true)]
-    #[arg(value_parser = one_of(&TEXT_LAYOUTS))]
-    to: Option<Format>,
+    #[arg(value_parser = one_of(&To::all(&TEXT_LAYOUTS, &[To::Same])))]
+    to: Option<To>,
 }
 
 impl From<TextLayout> for BoardLayout {
     fn from(layout: TextLayout) -> Self {
-        Self { to: layout.to, lang: Lang::default() }
+        Self { to: layout.to, lang: Lang::default(), has_boards: false }
     }
 }
 
@@ -66,11 +94,8 @@ impl OutputFile {
     /// The layout of `--to`, or else the one that the file's name asks for.
     pub fn format(&self, to: Option<Format>) -> Result<Option<Format>> {
         let Some(path) = self.path() else { return Ok(to) };
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        Ok(match ending.to_str().unwrap_or_default() {
-            "gz" | "bz2" | "xz" | "zst" | "zip" => {
-                bail!("{} would not be compressed; pipe the output to a compressor", shown(path))
-            }
+        self.refuse_compression()?;
+        Ok(match &*self.ending() {
             _ if to.is_some() => to,
             "csv" => Some(Format::Csv),
             "tsv" => Some(Format::Tsv),
@@ -82,6 +107,23 @@ impl OutputFile {
             }
             _ => None,
         })
+    }
+
+    /// Whether the file's name asks for `--to npy`.
+    pub fn is_array(&self) -> bool {
+        self.ending() == "npy"
+    }
+
+    fn ending(&self) -> String {
+        let ending = self.path().and_then(Path::extension).unwrap_or_default();
+        ending.to_string_lossy().to_ascii_lowercase()
+    }
+
+    fn refuse_compression(&self) -> Result<()> {
+        let ending = self.ending();
+        let is_packed = ["gz", "bz2", "xz", "zst", "zip"].contains(&&*ending);
+        ensure!(!is_packed, "the .{ending} file would not be compressed; pipe to a compressor");
+        Ok(())
     }
 }
 
@@ -98,9 +140,16 @@ pub struct OutputFlags<L: Args> {
 
 impl<L: Args + Into<BoardLayout>> OutputFlags<L> {
     pub fn settings(self) -> Result<OutputSettings> {
-        let BoardLayout { to, lang } = self.layout.into();
+        let BoardLayout { to, lang, has_boards } = self.layout.into();
+        let (form, format) = match to.or((has_boards && self.file.is_array()).then_some(To::Npy)) {
+            Some(To::Same) => (Form::Same, None),
+            Some(To::Npy) => (Form::Array, None),
+            Some(To::Format(format)) => (Form::Entries, Some(format)),
+            None => (Form::Entries, self.file.format(None)?),
+        };
+        self.file.refuse_compression()?;
         let file = self.file.path().map(Path::to_owned);
-        Ok(OutputSettings { format: self.file.format(to)?, lang, out: self.out, file })
+        Ok(OutputSettings { form, format, lang, out: self.out, file })
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::io::Read;
 use std::ops::Range;
+use std::sync::Arc;
 
+use crate::formats::same::Row;
 use crate::{Attempt, Error, Grid, Kind, Puzzle, Reader, Record};
 
 use crate::cli::report::Message;
@@ -33,6 +35,10 @@ pub enum Item {
     Record(Record),
     /// A record with no puzzle, and why.
     Unreadable(Record, Box<Error>),
+    /// Under `--to same`, the bytes of the record that follows, and its line.
+    Row(Arc<Row>, u64),
+    /// Under `--to same`, the bytes after the current input's last record.
+    Rest(Vec<u8>),
     /// A fault of the current input that is in no puzzle's place.
     Message(Message),
     /// The current input has ended. It is not whole if it broke off, as a truncated gzip does.

@@ -33,6 +33,7 @@ struct OpenInput {
     reader: Reader<Counted>,
     position: Position,
     is_live: bool,
+    keeps_rows: bool,
     /// What was read and did not fit in the last batch.
     ahead: Option<Result<Record>>,
 }
@@ -74,7 +75,8 @@ impl<'a> InputGroup<'a> {
         batch.items.push(Item::At(position));
         batch.items.extend(has_broken_off.then_some(Item::BrokenOff));
         let reader = reader.map_err(|message| batch.items.push(Item::NotRead(message))).ok()?;
-        Some(Box::new(OpenInput { reader, position, is_live, ahead: None }))
+        let keeps_rows = self.options.keep_rows;
+        Some(Box::new(OpenInput { reader, position, is_live, keeps_rows, ahead: None }))
     }
 
     fn read_puzzles(&mut self, batch: &mut Batch, size: usize) -> Remaining {
@@ -134,7 +136,9 @@ impl OpenInput {
             }
             match next {
                 None => {
-                    batch.items.push(Item::End { is_whole: !self.reader.has_broken_off() });
+                    let is_whole = !self.reader.has_broken_off();
+                    batch.items.extend(self.reader.rest().filter(|_| is_whole).map(Item::Rest));
+                    batch.items.push(Item::End { is_whole });
                     return Remaining::Nothing;
                 }
                 Some(Err(error @ Error::NoPuzzle(_))) => {
@@ -146,6 +150,9 @@ impl OpenInput {
                     return Remaining::Ready;
                 }
                 Some(Ok(record)) => {
+                    if self.keeps_rows && !self.take_row(&record, batch) {
+                        return Remaining::Nothing;
+                    }
                     self.position.earlier += 1;
                     batch.push(record);
                 }
@@ -153,6 +160,20 @@ impl OpenInput {
             }
             has_read = true;
         }
+    }
+
+    /// Gives the batch the bytes of `record`. If it has none of its own, the input ends there.
+    fn take_row(&mut self, record: &Record, batch: &mut Batch) -> bool {
+        let row = self
+            .reader
+            .row(record)
+            .map(|row| batch.items.push(Item::Row(row.into(), record.line())));
+        if let Err(cause) = row {
+            let text = format_args!("--to same stops, as {cause}; choose a layout such as jsonl");
+            batch.items.push(Item::Message(Message::error(text).or_on_line(record.line())));
+            batch.items.push(Item::End { is_whole: false });
+        }
+        row.is_ok()
     }
 }
 

@@ -1,6 +1,10 @@
 //! The output of one batch, until its turn comes to be written.
 
 use std::ops::Range;
+use std::sync::Arc;
+
+use crate::formats::same::Row;
+use serde_json::Value;
 
 use crate::cli::report::{Message, Tally};
 
@@ -9,16 +13,50 @@ pub struct Chunk {
     pub(super) text: Vec<u8>,
     pub(super) pieces: Vec<Piece>,
     pub(super) tally: Tally,
+    /// The bytes that its parts hold.
+    pub(super) in_parts: usize,
 }
 
 pub(super) enum Piece {
     Entries(Entries),
+    /// Of the record on this line of the input with this index.
+    Part {
+        input: usize,
+        line: u64,
+        part: Part,
+    },
     Message(Box<Message>),
     /// The input with this index has been answered, as far as it could be read.
     End {
         input: usize,
         is_whole: bool,
     },
+}
+
+/// What can be laid out only in order, under `--to same` or `--to npy`.
+pub(super) enum Part {
+    /// A row that was read, whether or not it is kept.
+    Passed(Arc<Row>),
+    /// A row that is kept, and the values of the command's fields.
+    Row(Arc<Row>, Vec<Value>),
+    /// What follows an input's last row.
+    Rest(Vec<u8>),
+    /// A board's values, or zeros.
+    Board(Option<Box<[u8]>>),
+    /// Why the output cannot be written.
+    Refusal(&'static str),
+}
+
+impl Part {
+    pub fn size(&self) -> usize {
+        size_of::<Piece>()
+            + match self {
+                Self::Passed(row) | Self::Row(row, _) => row.size(),
+                Self::Rest(bytes) => bytes.len(),
+                Self::Board(Some(values)) => values.len(),
+                Self::Board(None) | Self::Refusal(_) => 0,
+            }
+    }
 }
 
 /// What is written for consecutive records of one input, with the separators between them.

@@ -2,14 +2,16 @@
 
 use std::convert::Infallible;
 use std::mem;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::formats::same::Row;
 use crate::formats::{Entry, Format, Writer};
 use crate::{Grid, Kind};
 
-use super::chunk::{Chunk, Heading, Piece};
+use super::chunk::{Chunk, Heading, Part, Piece};
 use super::files::Files;
-use super::settings::Output;
+use super::settings::{Form, Output};
 use crate::cli::input::Position;
 use crate::cli::pipeline::Turn;
 use crate::cli::report::{Message, Tally};
@@ -25,6 +27,8 @@ pub struct ChunkWriter<'a> {
     pub(super) output: &'a Output<'a>,
     pub(super) chunk: Chunk,
     pub(super) position: Position,
+    /// Under `--to same`, that of the record at hand.
+    pub(super) row: Option<Arc<Row>>,
     turn: Turn<'a, Chunk>,
     has_turn: bool,
     /// The piece and the byte at which the current input starts, if it starts in this chunk.
@@ -38,6 +42,7 @@ impl<'a> ChunkWriter<'a> {
             output,
             chunk: Chunk { text: Vec::with_capacity(puzzles * USUAL_ANSWER), ..Chunk::default() },
             position: Position { input: 0, kind: Kind::Sudoku, earlier: 0 },
+            row: None,
             turn,
             has_turn: false,
             input_start: None,
@@ -63,7 +68,8 @@ impl<'a> ChunkWriter<'a> {
 
     /// Whether the answer to a plain line is a plain line.
     pub fn writes_plain_lines(&self) -> bool {
-        matches!(self.output.settings.format, None | Some(Format::Line))
+        let settings = self.output.settings;
+        settings.form == Form::Entries && matches!(settings.format, None | Some(Format::Line))
     }
 
     /// Writes each grid on a line as the answer to a record, and tells how many there were.
@@ -81,6 +87,24 @@ impl<'a> ChunkWriter<'a> {
         });
         self.position.earlier += count;
         count as usize
+    }
+
+    /// Takes the row of the next record, which is on `line`.
+    pub fn pass(&mut self, row: Arc<Row>, line: u64) {
+        self.row = Some(Arc::clone(&row));
+        self.add_part(line, Part::Passed(row));
+    }
+
+    /// Takes what follows the current input's last row.
+    pub fn pass_rest(&mut self, bytes: Vec<u8>) {
+        if self.position.earlier > 0 {
+            self.add_part(0, Part::Rest(bytes));
+        }
+    }
+
+    pub(super) fn add_part(&mut self, line: u64, part: Part) {
+        self.chunk.in_parts += part.size();
+        self.chunk.pieces.push(Piece::Part { input: self.position.input, line, part });
     }
 
     pub fn say(&mut self, message: Message) {
@@ -114,7 +138,7 @@ impl<'a> ChunkWriter<'a> {
     /// Writes the chunk so far if it is large or old, as when one puzzle has a great many solutions.
     pub(super) fn flush_if_due(&mut self) {
         let is_old = || self.last_flush.elapsed() >= OLDEST_CHUNK && self.turn.has_come();
-        if self.chunk.text.len() >= LARGEST_CHUNK || is_old() {
+        if self.chunk.text.len() + self.chunk.in_parts >= LARGEST_CHUNK || is_old() {
             self.last_flush = Instant::now();
             self.input_start = None;
             self.turn.write_early(mem::take(&mut self.chunk));

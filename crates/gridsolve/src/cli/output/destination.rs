@@ -40,14 +40,15 @@ impl Sink for Destination<'_> {
     type Chunk = Chunk;
 
     fn bytes(chunk: &Chunk) -> usize {
-        chunk.text.capacity() + chunk.pieces.len() * BYTES_PER_PIECE
+        chunk.text.capacity() + chunk.in_parts + chunk.pieces.len() * BYTES_PER_PIECE
     }
 
-    fn write(&mut self, Chunk { text, pieces, tally }: Chunk) {
+    fn write(&mut self, Chunk { text, pieces, tally, .. }: Chunk) {
         match &mut self.target {
             Target::Stdout(document) => {
                 let written = pieces.into_iter().try_for_each(|piece| match piece {
                     Piece::Entries(entries) => document.add(&entries, &text),
+                    Piece::Part { input, line, part } => document.add_part(input, line, part),
                     Piece::End { input, .. } => document.end_input(input),
                     // Where both streams go to one place, a message stands before its puzzle's answer.
                     Piece::Message(message) => {
@@ -65,7 +66,10 @@ impl Sink for Destination<'_> {
     }
 }
 
-/// Standard output deals with its own failures, so this one is a temporary file's.
+/// Standard output deals with its own failures, so this is a layout's refusal or a temporary file's failure.
 fn abort(error: &io::Error) -> ! {
+    if error.kind() == io::ErrorKind::InvalidData {
+        report::abort(&error.to_string());
+    }
     report::abort(&format!("cannot keep the output in a temporary file: {}", cause_of(error)))
 }

@@ -31,6 +31,12 @@ impl<'a> Files<'a> {
                 self.open = Some(file.and_then(|mut file| file.add(&entries, text).map(|()| file)));
                 return None;
             }
+            Piece::Part { input, line, part } => {
+                let file = self.file(input);
+                self.open =
+                    Some(file.and_then(|mut file| file.add_part(input, line, part).map(|()| file)));
+                return None;
+            }
             Piece::End { input, is_whole: true } => (input, cause_of(&self.commit(input).err()?)),
             Piece::End { input, is_whole: false } => {
                 self.open = None;

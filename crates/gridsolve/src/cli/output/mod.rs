@@ -3,6 +3,7 @@
 //! Each thread writes its batch into a [`Chunk`]. The [`Destination`] takes the chunks in order, and adds
 //! what depends on that order: headers, separators and file names.
 
+mod array;
 mod atomic;
 mod chunk;
 mod chunk_writer;
@@ -11,6 +12,7 @@ mod document;
 mod fields;
 mod files;
 mod mirror;
+mod parts;
 mod record_writer;
 mod settings;
 mod signals;
@@ -21,7 +23,7 @@ pub use chunk::Chunk;
 pub use chunk_writer::ChunkWriter;
 pub use destination::Destination;
 pub use mirror::refuse_to_overwrite;
-pub use record_writer::{RecordWriter, Spacing};
-pub use settings::{Output, OutputSettings};
+pub use record_writer::{RecordWriter, Spacing, changed};
+pub use settings::{Form, Output, OutputSettings};
 pub use signals::clean_up_on_signals;
 pub use stdout::{commit, print, redirect, stdout};

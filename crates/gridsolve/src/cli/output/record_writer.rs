@@ -13,6 +13,7 @@ use serde_json::Value;
 use super::chunk::Heading;
 use super::chunk_writer::ChunkWriter;
 use super::fields::{Field, fields_of};
+use super::settings::Form;
 use crate::cli::report::Message;
 
 /// How a command's own text sits in the output.
@@ -27,11 +28,11 @@ pub enum Spacing {
 }
 
 pub struct RecordWriter<'r, 'a> {
-    writer: &'r mut ChunkWriter<'a>,
+    pub(super) writer: &'r mut ChunkWriter<'a>,
     record: &'r Record,
     /// Whether an empty line goes before the next entry, in place of the layout's own separator.
     wants_gap: bool,
-    has_written: bool,
+    pub(super) has_written: bool,
 }
 
 impl<'r, 'a> RecordWriter<'r, 'a> {
@@ -47,6 +48,11 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
     /// The index of the record's input.
     pub fn input(&self) -> usize {
         self.writer.position.input
+    }
+
+    #[inline]
+    pub fn form(&self) -> Form {
+        self.writer.output.settings.form
     }
 
     /// Whether the layout is JSON or CSV, which take fields and no text.
@@ -82,6 +88,9 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
     /// Writes `answer` as fields beside the record as it was read, with no status.
     pub fn facts(&mut self, answer: &impl Serialize) {
         let (fields, any) = (fields_of(answer), self.stand_in());
+        if self.form() == Form::Same {
+            return self.own_row(None, None, &fields);
+        }
         let entry = match self.record.details() {
             Some(record) => Entry::new(self.file(), record),
             None => Entry::cover(self.file(), Status::Solved, None).without_answer(),
@@ -147,7 +156,18 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
     /// Writes the puzzle as it was read.
     #[inline]
     pub fn puzzle(&mut self) -> Result<()> {
-        self.record.details().map_or(Ok(()), |record| self.unsolved(record))
+        self.puzzle_with(&[])
+    }
+
+    /// The same, with `fields` in JSON and CSV.
+    #[inline]
+    pub fn puzzle_with(&mut self, fields: &[Field]) -> Result<()> {
+        self.record.details().map_or(Ok(()), |record| self.unsolved(record, fields))
+    }
+
+    /// Writes the puzzle of `record` in the place of the one that was read.
+    pub fn other_puzzle(&mut self, record: &formats::Record) -> Result<()> {
+        self.unsolved(record, &[])
     }
 
     /// Writes `puzzle` in the place of the one that was read, with that one's id and columns.
@@ -158,13 +178,7 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
         solution: Option<&formats::Puzzle>,
     ) -> Result<()> {
         let Some(read) = self.record.details() else { return Ok(()) };
-        let columns = read.columns().map(|(name, value)| (name.into(), value.to_owned()));
-        let mut record =
-            formats::Record::new(read.line(), Ok(puzzle)).with_style(style).with_columns(columns);
-        let bare = read.columns().map(|(name, _)| name).filter(|name| read.is_bare_column(name));
-        record = record.with_bare_columns(bare.map(Into::into).collect());
-        record = read.id().into_iter().fold(record, formats::Record::with_id);
-        self.unsolved(&solution.cloned().into_iter().fold(record, formats::Record::with_solution))
+        self.other_puzzle(&changed(read, puzzle, style, solution.cloned()))
     }
 
     /// Writes the word `unreadable` where [`puzzle`](Self::puzzle) would write a puzzle.
@@ -174,7 +188,7 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
             let fault = ReadError::new(record.line(), error.to_string());
             formats::Record::new(record.line(), Err(fault)).with_style(record.style())
         });
-        self.unsolved(refused.as_ref().unwrap_or(record)).expect("every layout holds a status");
+        self.other_puzzle(refused.as_ref().unwrap_or(record)).expect("every layout holds a status");
     }
 
     /// Writes `text` and a newline.
@@ -188,6 +202,9 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
     }
 
     fn bytes(&mut self, spacing: Spacing, write: impl FnOnce(&mut Vec<u8>)) {
+        if self.form() != Form::Entries {
+            return self.text_part();
+        }
         let heading = if spacing == Spacing::Line { Heading::None } else { Heading::Name };
         let separator: &[u8] = if spacing == Spacing::Paragraph { b"\n" } else { b"" };
         let Ok(()) = self.add(heading, separator, |out| {
@@ -245,6 +262,10 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
                 if let Some(Solution::Options(all)) = solution { Some(&**all) } else { None };
             return self.cover(status, options, fields);
         };
+        if self.form() != Form::Entries {
+            self.answer_part(status, solution, fields);
+            return Ok(());
+        }
         let filled = solution.and_then(Solution::to_filled);
         let entry = Entry::new(self.file(), record).with_number(self.writer.position.earlier);
         let entry = entry.with_answer(status, filled.as_ref()).with_fields(fields);
@@ -252,10 +273,14 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
     }
 
     #[inline]
-    fn unsolved(&mut self, record: &formats::Record) -> Result<()> {
+    fn unsolved(&mut self, record: &formats::Record, fields: &[Field]) -> Result<()> {
+        if self.form() != Form::Entries {
+            self.puzzle_part(record, fields);
+            return Ok(());
+        }
         let is_counted = self.format() == Format::Tudoku;
         let heading = if is_counted { Heading::NameAndCount } else { Heading::Name };
-        self.write(&Entry::new(self.file(), record), record, heading)
+        self.write(&Entry::new(self.file(), record).with_fields(fields), record, heading)
     }
 
     /// Writes the entry of `record`, under `heading` if its layout is one for people.
@@ -305,4 +330,20 @@ impl<'r, 'a> RecordWriter<'r, 'a> {
             _ => Format::Line,
         })
     }
+}
+
+/// A record of `puzzle` with the id and columns of `read`.
+pub fn changed(
+    read: &formats::Record,
+    puzzle: formats::Puzzle,
+    style: Style,
+    solution: Option<formats::Puzzle>,
+) -> formats::Record {
+    let columns = read.columns().map(|(name, value)| (name.into(), value.to_owned()));
+    let mut record =
+        formats::Record::new(read.line(), Ok(puzzle)).with_style(style).with_columns(columns);
+    let bare = read.columns().map(|(name, _)| name).filter(|name| read.is_bare_column(name));
+    record = record.with_bare_columns(bare.map(Into::into).collect());
+    record = read.id().into_iter().fold(record, formats::Record::with_id);
+    solution.into_iter().fold(record, formats::Record::with_solution)
 }

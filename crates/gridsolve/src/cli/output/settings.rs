@@ -11,13 +11,26 @@ use anyhow::{Result, anyhow};
 
 use super::mirror;
 use super::signals::clean_up_on_signals;
-use super::stdout::redirect;
+use super::stdout::{redirect, refuse_terminal};
 use crate::cli::input::Input;
 use crate::cli::report::{Message, cause_of, shown};
+
+/// What an output is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// An entry for each answer, in some [`Format`].
+    #[default]
+    Entries,
+    /// The input's own rows.
+    Same,
+    /// One NumPy array.
+    Array,
+}
 
 /// What the flags say about the output.
 #[derive(Debug, Default)]
 pub struct OutputSettings {
+    pub form: Form,
     pub format: Option<Format>,
     pub lang: Lang,
     /// The directory of `--out`.
@@ -29,7 +42,9 @@ pub struct OutputSettings {
 impl OutputSettings {
     /// Whether records are written with named fields, for programs.
     pub fn is_data(&self) -> bool {
-        matches!(self.format, Some(Format::Json | Format::Jsonl)) || self.is_table()
+        matches!(self.format, Some(Format::Json | Format::Jsonl))
+            || self.is_table()
+            || self.form == Form::Same
     }
 
     fn is_table(&self) -> bool {
@@ -58,6 +73,8 @@ impl OutputSettings {
 pub struct Output<'a> {
     pub(super) settings: &'a OutputSettings,
     pub(super) inputs: &'a [Input],
+    /// Those that `--to same` adds.
+    pub(super) fields: &'static [&'static str],
     /// With `--out`, the file for each input.
     pub(super) targets: Option<Vec<PathBuf>>,
     /// For JSON and CSV, the name of each input.
@@ -69,7 +86,11 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(settings: &'a OutputSettings, inputs: &'a [Input]) -> Result<Self> {
+    pub fn new(
+        settings: &'a OutputSettings,
+        inputs: &'a [Input],
+        fields: &'static [&'static str],
+    ) -> Result<Self> {
         let targets = settings.out.as_ref().map(|out| mirror::targets(out, inputs)).transpose()?;
         if let Some(out) = &settings.out {
             let refusal = |error| anyhow!("cannot create {}: {}", shown(out), cause_of(&error));
@@ -80,12 +101,16 @@ impl<'a> Output<'a> {
             settings.spare(inputs, inputs)?;
             redirect(file)?;
         }
+        if settings.form == Form::Array && targets.is_none() {
+            refuse_terminal()?;
+        }
         let outputs = targets.as_ref().map_or(1, Vec::len);
         let tables = if settings.is_table() { outputs } else { 0 };
         let writer = |format| Writer::new(format).with_lang(settings.lang);
         Ok(Self {
             settings,
             inputs,
+            fields,
             targets,
             files: inputs.iter().take_while(|_| settings.is_data()).map(Input::name).collect(),
             writer: writer(settings.format),

@@ -1,6 +1,6 @@
 //! Standard output, or the file that `-o` puts in its place.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, is_separator};
 use std::process;
 use std::sync::Mutex;
@@ -25,6 +25,13 @@ pub fn redirect(path: &Path) -> Result<()> {
     // Not before, as opening a named pipe may wait.
     clean_up_on_signals()?;
     *lock(&FILE) = Some((file, name));
+    Ok(())
+}
+
+/// Refuses to print bytes that are no text where a person would see them.
+pub fn refuse_terminal() -> Result<()> {
+    let is_shown = lock(&FILE).is_none() && io::stdout().is_terminal();
+    ensure!(!is_shown, "a NumPy array is not for a terminal; give -o FILE.npy, or use a pipe");
     Ok(())
 }
 

@@ -50,6 +50,8 @@ impl<C: Command> Answered<'_, '_, C> {
                 self.writer.next_record();
                 self.fail(&record, None, &error);
             }
+            Item::Row(row, line) => self.writer.pass(row, line),
+            Item::Rest(bytes) => self.writer.pass_rest(bytes),
             Item::Message(message) => self.writer.say(message),
             Item::End { is_whole } => {
                 self.tally.files += 1;

@@ -12,7 +12,7 @@ use crate::cli::command::Command;
 use crate::cli::flags::{BoardLayout, GlobalFlags, InputFlags, IoFlags};
 use crate::cli::input::{self, Answers, Batch, Input, InputGroup, Origin, Walk};
 use crate::cli::outcome::Selector;
-use crate::cli::output::{Chunk, ChunkWriter, Destination, Output, OutputSettings};
+use crate::cli::output::{Chunk, ChunkWriter, Destination, Form, Output, OutputSettings};
 use crate::cli::pipeline::{self, Turn};
 use crate::cli::report::{Message, Progress, Report, shown};
 
@@ -38,7 +38,8 @@ impl<'a> Runner<'a> {
 
     pub fn new(global: &'a GlobalFlags, input: &InputFlags, settings: OutputSettings) -> Self {
         let mut options = input.options();
-        options.keep_columns = settings.is_data();
+        options.keep_rows = settings.form == Form::Same;
+        options.keep_columns = settings.is_data() && !options.keep_rows;
         let inputs =
             Walk::new(&input.globs, settings.out.as_deref(), &options).inputs(&input.paths);
         Self {
@@ -54,7 +55,7 @@ impl<'a> Runner<'a> {
     /// Answers every input.
     pub fn run(&self, command: &impl Command, report: &mut Report) -> Result<()> {
         self.settings.advice().iter().for_each(|advice| report.say(advice));
-        let output = Output::new(&self.settings, &self.inputs)?;
+        let output = Output::new(&self.settings, &self.inputs, command.fields())?;
         if self.inputs.is_empty() {
             report.say(&Message::warning("found no file to read"));
         }

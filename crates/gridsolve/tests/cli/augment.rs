@@ -1,0 +1,128 @@
+//! `gridsolve augment`
+
+use gridsolve::{Disguise, Puzzle};
+
+use crate::{Folder, PUZZLES, SOLUTIONS, filled};
+
+/// The first puzzle and its solution in disguise `number` of seed 7.
+fn form(number: u64) -> [String; 2] {
+    let boards = [PUZZLES[0], SOLUTIONS[0]].map(|text| text.parse::<Puzzle>().unwrap());
+    let disguise = Disguise::new(&boards[0], 7, number).unwrap();
+    boards.map(|board| disguise.apply(board.as_grid().unwrap()).to_string())
+}
+
+fn cells(board: &str, spell: impl Fn(char) -> String, comma: &str) -> String {
+    Vec::from_iter(board.chars().map(spell)).join(comma)
+}
+
+fn rows(board: &str, spell: impl Fn(&str) -> String, comma: &str) -> String {
+    Vec::from_iter((0..9).map(|row| spell(&board[9 * row..][..9]))).join(comma)
+}
+
+fn lists(board: &str, blank: &str, given: &str) -> String {
+    let cell = |c: char| if c == '.' { blank.into() } else { given.replace('#', &c.to_string()) };
+    format!("[{}]", rows(board, |row| format!("[{}]", cells(row, cell, ", ")), ", "))
+}
+
+#[test]
+fn a_seed_gives_the_same_forms_in_every_release() {
+    let folder = Folder::with(&[("a", &filled("P0,S0\n"))]);
+    folder.run("augment a -n 2 --seed 7").gives(0, PINNED);
+    assert_eq!(PINNED, [0, 1].map(|number| form(number).join(",") + "\n").concat());
+}
+
+const PINNED: &str = "\
+.3.....5....571.3.2...6....8..614........2.6.9.......151..8..7.7....9.46.49...3.8,136248957498571632257963184825614793371892465964357821513486279782139546649725318
+8..2...79.62...4.33.5..4.8.7.......6...5...1.6..879......953.2.5....1.....9....4.,814235679962187453375694182748312596293546817651879234486953721537421968129768345
+";
+
+#[test]
+fn every_board_of_a_row_changes_in_its_own_spelling() {
+    let names = |spell: fn(usize) -> String| Vec::from_iter((0..81).map(spell)).join(",") + "\n";
+    let alternate = names(|cell| format!("p{cell},s{cell}"));
+    let by_column =
+        names(|cell| format!("r{}c{}", cell % 9 + 1, cell / 9 + 1)).replace('\n', ",solution\n");
+    let nine = (1..=9).map(|row| format!("row{row},")).collect::<String>() + "solution\n";
+    let spellings: [(&str, &dyn Fn(&str, &str) -> String); 12] = [
+        ("id,quizzes,solutions\n", &|p, s| format!("007,{},{s}", p.replace('.', "0"))),
+        ("a;puzzle;answer;prediction\n", &|p, s| format!("\"Solve {p}!\";\"{p}\";{s};{s}")),
+        ("puzzle,solution\n", &|p, s| {
+            format!(
+                "\"{}\",\"{}\"",
+                lists(p, "\"\".\"\"", "\"\"#\"\""),
+                rows(s, str::to_owned, "\n")
+            )
+        }),
+        ("puzzle,mask\n", &|p, _| {
+            format!("{p},{}", cells(p, |c| u8::from(c != '.').to_string(), ""))
+        }),
+        (&alternate, &|p, s| {
+            Vec::from_iter(p.chars().zip(s.chars()).map(|(p, s)| format!("{p},{s}")))
+                .join(",")
+                .replace('.', "")
+        }),
+        (&by_column, &|p, s| {
+            (0..81).map(|at| format!("{},", &p[at % 9 * 9 + at / 9..][..1])).collect::<String>() + s
+        }),
+        (&nine, &|p, s| format!("{},{s}", rows(p, str::to_owned, ","))),
+        ("", &|p, s| format!("{p}:1:{s}")),
+        ("", &|p, s| {
+            format!(
+                r#"{{"n": 1.50, "puzzle": {}, "solution": {}}}"#,
+                lists(p, "null", "#"),
+                lists(s, "", "#.0")
+            )
+        }),
+        ("", &|p, s| {
+            format!(r#"{{"board": {}, "solution": {{"grid": "{s}"}}}}"#, lists(p, "-1", "#"))
+        }),
+        ("", &|p, s| {
+            format!(
+                r#"{{"puzzle": [{}], "solution": "{}"}}"#,
+                rows(p, |row| format!("\"{row}\""), ","),
+                rows(s, str::to_owned, "\\n")
+            )
+        }),
+        ("", &|p, s| format!(r#"{{"puzzle": "{p}", "solutions": ["{s}"]}}"#)),
+    ];
+    for (header, spell) in spellings {
+        let input = [header, &spell(PUZZLES[0].trim_end(), SOLUTIONS[0].trim_end())].concat();
+        let forms = [0, 1].map(form).map(|[puzzle, solution]| spell(&puzzle, &solution));
+        let folder = Folder::with(&[("a", &input)]);
+        folder
+            .run("augment a -n 2 --seed 7 --to same")
+            .gives(0, &[header, &forms.join("\n")].concat());
+    }
+}
+
+#[test]
+fn other_layouts_carry_no_stale_board() {
+    let folder = Folder::with(&[("a", &filled("by,puzzle,solution\nme,P0,S0\n"))]);
+    let records = folder.run("augment a -n 2 --seed 7 --to jsonl").json_lines();
+    assert_eq!(records.len(), 2);
+    for (number, record) in (0..).zip(records) {
+        let [puzzle, solution] = form(number);
+        let fields = ["by", "givens", "puzzle", "solution", "source_solution"];
+        assert_eq!(
+            fields.map(|name| record[name].as_str().unwrap()),
+            ["me", &puzzle, &puzzle, &solution, &solution]
+        );
+    }
+}
+
+#[test]
+fn a_row_that_cannot_change_keeps_its_places() {
+    let folder = Folder::with(&[("a", &filled("1.....2..3.....4\nP0\n"))]);
+    let expected = format!("unreadable\nunreadable\n{}\n{}\n", form(0)[0], form(1)[0]);
+    folder.run("augment a -n 2 --seed 7").gives(2, &expected).says("only a classic 9×9");
+
+    let row = |(at, row): (usize, &[u8])| format!("\"row{}\": \"{}\"", at + 1, row.escape_ascii());
+    let solution = Vec::from_iter(SOLUTIONS[0].as_bytes()[..81].chunks(9).enumerate().map(row));
+    let record =
+        filled(&format!("{{\"puzzle\": \"P0\", \"solution\": {{{}}}}}\n", solution.join(", ")));
+    folder.write("b", &record);
+    folder
+        .run("augment b --seed 7 --to same")
+        .gives(2, &record)
+        .says("the stored solution is spelt");
+}
