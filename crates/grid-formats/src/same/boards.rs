@@ -56,12 +56,7 @@ impl<'a> Boards<'a> {
         let bytes = row.map_or(&text, |row| &row.bytes);
         let mut search = Search { bytes, puzzle, solution, boards: Vec::new() };
         match row.map(|row| (&row.form, row.text.clone())) {
-            Some((Form::Json { .. }, text)) => {
-                let has_key = bytes[text.start] != b'{';
-                json::member(bytes, text.start, has_key)
-                    .into_iter()
-                    .for_each(|it| search.json(it.value));
-            }
+            Some((&Form::Json { value, .. }, text)) => search.json(value..text.end),
             Some((Form::Table(table), text)) => {
                 let fields = table.fields(bytes, text).into_iter().map(|it| unquoted(bytes, it));
                 search.table(&table.names, &Vec::from_iter(fields));
@@ -238,7 +233,17 @@ fn cells(bytes: &[u8], text: Range<usize>, count: usize) -> Option<Vec<Range<usi
     };
     let words = || Vec::from_iter(items(b" \t\n").into_iter().filter(|word| !word.is_empty()));
     let are_cells = |cells: &Vec<Range<usize>>| {
-        cells.len() == count && cells.iter().all(|cell| value(&bytes[cell.clone()]).is_some())
+        let texts = || cells.iter().map(|cell| &bytes[cell.clone()]);
+        // One cell is the pattern for all, so none may have a quote or a bar that is its row's.
+        let are_alike = |is_blank: bool| {
+            let mut lengths =
+                texts().filter(|it| (value(it) == Some(0)) == is_blank).map(<[u8]>::len);
+            lengths.next().is_none_or(|first| lengths.all(|length| length == first))
+        };
+        cells.len() == count
+            && texts().all(|it| value(it).is_some())
+            && are_alike(true)
+            && are_alike(false)
     };
     let characters = |blanks: &[u8]| {
         let places = text.clone().filter(|&at| is_given(&bytes[at]) || blanks.contains(&bytes[at]));

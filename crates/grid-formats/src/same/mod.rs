@@ -7,6 +7,7 @@ mod boards;
 mod cutter;
 mod fields;
 mod json;
+mod nesting;
 mod row;
 mod splicer;
 mod table;

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::table::Table;
 
+pub(super) const APART: &str = "this puzzle's solution is stored apart from it";
+
 /// The bytes of one record, and those between it and the one before.
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -21,11 +23,21 @@ pub struct Row {
 pub(super) enum Form {
     Table(Arc<Table>),
     Json {
-        /// Where the puzzle's object starts, unless the record is damaged.
-        object: Option<usize>,
+        /// Where it starts, after any key.
+        value: usize,
+        content: Content,
         /// Whether it is in a list or a map, rather than a document of its own.
         is_item: bool,
     },
+}
+
+/// What a row of JSON is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Content {
+    Object,
+    /// A puzzle as a string or a list.
+    Board,
+    Damaged,
 }
 
 impl Row {
@@ -60,4 +72,13 @@ pub(super) fn trimmed(bytes: &[u8], range: Range<usize>, set: &[u8]) -> Range<us
     let is_in_set = |byte: &&u8| set.contains(byte);
     let start = range.start + bytes[range.clone()].iter().take_while(is_in_set).count();
     start..range.end - bytes[start..range.end].iter().rev().take_while(is_in_set).count()
+}
+
+/// Whether `text` has room for a board, and has its digits in a row if it is no larger than 9×9.
+pub(super) fn spells(text: &[u8], values: &[u8]) -> bool {
+    let digits = Vec::from_iter(text.iter().copied().filter(|byte| matches!(byte, b'1'..=b'9')));
+    let givens =
+        Vec::from_iter(values.iter().filter(|&&value| value > 0).map(|value| b'0' + value));
+    text.len() >= values.len()
+        && (values.len() > 81 || memchr::memmem::find(&digits, &givens).is_some())
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::fields::Names;
 use super::json::{self, SPACES};
-use super::row::{Form, Row, write_edited};
+use super::row::{Content, Form, Row, write_edited};
 use super::table::Table;
 use super::tape::{BYTE_ORDER_MARK, line_end};
 
@@ -95,7 +95,7 @@ impl Splicer {
     /// Appends `row` with `values`, one for each field.
     ///
     /// # Errors
-    /// When that would overwrite a value.
+    /// When the row has no place for them, or that would overwrite a value.
     pub fn write(&mut self, row: &Row, values: &[Value], out: &mut Vec<u8>) -> Result<(), String> {
         let (bytes, fields) = (&row.bytes, self.fields);
         let edits = match row.form {
@@ -105,11 +105,16 @@ impl Splicer {
                 let names = self.names.get_or_insert_with(|| Names::in_table(fields, table, first));
                 names.edit_row(row, table, self.width, values)?
             }
-            Form::Json { object: Some(object), .. } => {
+            Form::Json { value: object, content: Content::Object, .. } => {
                 let settle = || Names::in_object(fields, bytes, object, values);
                 self.names.get_or_insert_with(settle).edit_object(bytes, object, values)
             }
-            Form::Json { object: None, .. } => Vec::new(),
+            Form::Json { content: Content::Damaged, .. } => Vec::new(),
+            Form::Json { content: Content::Board, .. } => {
+                return Err(
+                    "this puzzle is in no object that could take fields; use --to json".into()
+                );
+            }
         };
         self.write_header(out);
         if row.is_item() {

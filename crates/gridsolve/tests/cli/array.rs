@@ -34,6 +34,15 @@ fn an_array_reads_back() {
 }
 
 #[test]
+fn generated_puzzles_make_an_array() {
+    let folder = Folder::with(&[]);
+    folder.run("generate -n 5 --size 6 --seed 1 -o a.npy").gives(0, "");
+    folder.run("convert a.npy").gives(0, &folder.run("generate -n 5 --size 6 --seed 1").stdout);
+    folder.run("generate --variant diagonal --to npy").gives(2, "").says("would lose");
+    folder.run("generate --solutions --to npy").gives(2, "").says("only the puzzles");
+}
+
+#[test]
 fn what_an_array_cannot_hold_is_refused() {
     let diagonal = r#"{"givens": "1...............", "diagonals": true}"#;
     let folder = Folder::with(&[("a", PUZZLES[0]), ("b", SMALL), ("c", diagonal), ("d", QUEEN)]);

@@ -52,6 +52,17 @@ fn a_filter_keeps_every_byte_of_what_it_keeps() {
 }
 
 #[test]
+fn bare_puzzles_of_json_are_filtered_but_take_no_fields() {
+    for shape in [("[@]\n", "\"PZ\"", ","), ("{\"puzzles\": [\n @\n]}", "\"PZ\"", ",\n ")] {
+        assert_gives("dedup", &file(shape, &[0, 0, 1, 0]), 0, &file(shape, &[0, 1]));
+        assert_eq!(run("count", &file(shape, &[0, 1])).says("in no object").status, 2);
+    }
+    let [one, two] =
+        ["[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]", "[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"];
+    assert_gives("convert --only unique", &format!("[{two},{one},{two}]"), 0, &format!("[{one}]"));
+}
+
+#[test]
 fn a_second_run_adds_nothing() {
     for shape in FILES.into_iter().filter(|shape| (shape.0.to_owned() + shape.1).contains('z')) {
         for command in
@@ -93,6 +104,10 @@ fn no_value_of_the_users_is_overwritten() {
         0,
         "{\"puzzle\":\"1.....2..3.....4\",\"status\":\"unique\",\"redundant\":[]}\n\
          {\"status\":7,\"puzzle\":\"1.....2..3.....4\",\"gridsolve_status\":\"unique\",\"redundant\":[]}",
+    );
+    let graded = run("solve", "puzzle,solution,status\nP0,S0,unique\nP1,S2,unique\n").stdout;
+    assert!(
+        graded.starts_with("puzzle,solution,status,gridsolve_status,gridsolve_solution,stored\n")
     );
     let edited = "puzzle,status,count,at_limit\nP0,unique,1,false\nP1,unique,5,false\n";
     let refused = run("count", edited).says("a:3: the column \"count\"");
@@ -168,7 +183,8 @@ fn what_has_no_rows_is_refused() {
     for input in [
         "1...\n..2.\n.3..\n...4\n",
         "P0\nS0\nP1\nS1\n",
-        "[\n\"P0\",\n\"P1\"\n]\n",
+        r#"{"ids": [7, 8], "puzzles": ["P0", "P1"]}"#,
+        r#"{"easy": "P0", "hard": "P1"}"#,
         "puzzles:\n  - id: 1\n    puzzle: P0\n",
         r#"{"puzzles": ["P0", "P1"], "solutions": ["S0", "S1"]}"#,
         r#"{"puzzles": [{"puzzle": "P0"}, {"puzzle": "P1"}], "solutions": ["S0", "S1"]}"#,

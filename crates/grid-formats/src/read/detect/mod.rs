@@ -146,6 +146,14 @@ fn sudoku_format<R: Read>(head: &mut Head<'_, R>, options: &Options) -> Result<D
         {
             return Ok(parsed(format, options));
         }
+        // Bare lists are read as text, which does not tell where each one starts.
+        if options.keep_rows
+            && seen.is_empty()
+            && line.text.starts_with('[')
+            && options.from.is_none()
+        {
+            return Ok(parsed(InputFormat::Json, options));
+        }
         other = other.or_else(|| other_content(&line.text));
         let names = Header::read(line.source(), options).filter(|_| !is_puzzle);
         let is_open = line.text.matches('"').count() % 2 == 1;

@@ -88,19 +88,22 @@ impl Json {
                 let line = place.line + count_lines(&rest.as_bytes()[..start]);
                 let place =
                     || Place { line, text: place.text.clone(), offset: place.offset + start };
+                let marked = || match &self.offsets {
+                    Some(offsets) => {
+                        Place { line: offsets.marked(line, &rest.as_bytes()[..start]), ..place() }
+                    }
+                    None => place(),
+                };
                 match result.event {
                     None => return Some(result.consumed_bytes).filter(|&length| length > 0),
-                    Some(Ok(JsonEvent::StartArray)) => tree.open(b'[', place()),
-                    Some(Ok(JsonEvent::StartObject)) => {
-                        let mark =
-                            |offsets: &Offsets| offsets.marked(line, &rest.as_bytes()[..start]);
-                        tree.open(
-                            b'{',
-                            Place { line: self.offsets.as_ref().map_or(line, mark), ..place() },
-                        )
-                    }
+                    Some(Ok(JsonEvent::StartArray)) => tree.open(b'[', marked()),
+                    Some(Ok(JsonEvent::StartObject)) => tree.open(b'{', marked()),
                     Some(Ok(JsonEvent::EndArray | JsonEvent::EndObject)) => tree.close(),
                     Some(Ok(JsonEvent::ObjectKey(key))) => tree.key = Some(key.into()),
+                    // The cells of one line must keep one line number.
+                    Some(Ok(JsonEvent::String(text))) if text.len() >= 16 => {
+                        tree.push(Value::text(&text), marked())
+                    }
                     Some(Ok(JsonEvent::String(text))) => tree.push(Value::text(&text), place()),
                     Some(Ok(JsonEvent::Number(number))) => tree.push(Value::word(&number), place()),
                     Some(Ok(JsonEvent::Boolean(flag))) => {

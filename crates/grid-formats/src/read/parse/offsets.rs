@@ -1,6 +1,6 @@
 //! Where in its line each record of JSON starts, for those who keep its bytes.
 //!
-//! A record knows only its line, and a whole document may be on one. So an object's offset rides in the
+//! A record knows only its line, and a whole document may be on one. So a value's offset rides in the
 //! high half of its line number while the tree is read, and is taken out before anyone sees the record.
 
 use std::collections::VecDeque;
@@ -13,7 +13,7 @@ use crate::read::stream::Item;
 pub struct Offsets {
     /// That of the unread text.
     current: usize,
-    /// Those of the records that have been given, or 0 for one that is no object.
+    /// Those of the records that have been given, or 0 for one that is not known.
     pub found: VecDeque<usize>,
 }
 

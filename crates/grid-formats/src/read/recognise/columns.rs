@@ -7,7 +7,7 @@ use std::ops::Range;
 use grid_core::text::internals::{Found, Symbol, side};
 use grid_core::text::{ReadError, Setting};
 
-use super::names::{NEARLY_CLASSIC, Role};
+use super::names::{NEARLY_CLASSIC, Role, is_other_form};
 use super::related::{differs, is_open};
 
 #[derive(Clone, Debug)]
@@ -166,7 +166,7 @@ pub fn puzzle(columns: &[Column], line: u64) -> Result<Option<&Column>, ReadErro
         is_unnamed(role) && matches!(content, Content::Puzzle | Content::Broken)
     });
     let first = shaped.next();
-    if let Some((first, second)) = first.zip(shaped.next()) {
+    if let Some((first, second)) = first.zip(shaped.find(|other| !is_other_form(&other.name))) {
         return both(first, second);
     }
     let has_boards = columns.iter().any(|column| column.content > Content::Text);

@@ -3,7 +3,7 @@
 use grid_core::text::Hints;
 use grid_core::text::internals::{self as text, Found, Node, PENCIL_MARKS, Part, Value};
 
-use super::names::{NEARLY_CLASSIC, Names, Role};
+use super::names::{NEARLY_CLASSIC, Names, Role, is_other_form};
 use super::related::{differs, has_givens, is_in_play, is_open, is_read};
 use super::wording::has_word;
 use super::{clues, kinds, rules};
@@ -50,11 +50,6 @@ pub struct Object<'a, W> {
     pub walk: &'a mut W,
     pub node: &'a Node,
     pub members: Vec<Member<'a>>,
-}
-
-/// Whether we add a member of this name beside a puzzle, for another form of the same.
-fn is_other_form(name: &str) -> bool {
-    name.ends_with("minlex") || name.ends_with("minimized")
 }
 
 fn has_object(node: &Node) -> bool {

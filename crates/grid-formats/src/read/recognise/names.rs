@@ -124,6 +124,11 @@ impl Role {
     }
 }
 
+/// Whether we add a field of this name beside a puzzle, for another form of the same.
+pub fn is_other_form(name: &str) -> bool {
+    name.ends_with("minlex") || name.ends_with("minimized")
+}
+
 /// What `puzzle2` shares with `solution2`, and `hard` with `hard_solution`.
 pub fn qualifier(name: &str) -> String {
     let known = words(name).filter(|word| has_word(word, PUZZLES) || has_word(word, SOLUTIONS));

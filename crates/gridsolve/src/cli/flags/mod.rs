@@ -7,7 +7,7 @@ mod solvers;
 mod values;
 
 pub use groups::{GlobalFlags, HELP, InputFlags};
-pub use output::{BoardLayout, CollectionFlags, IoFlags, LAYOUTS, OutputFile, TextLayout};
+pub use output::{BoardLayout, CollectionFlags, IoFlags, LAYOUTS, OutputFile, TextLayout, To};
 pub use rating::{RatingFlags, max_rating};
 pub use solvers::{SolverFlags, Solvers, solver};
 pub use values::{Timeout, limit, one_of};

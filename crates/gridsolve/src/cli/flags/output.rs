@@ -7,32 +7,35 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::Format;
 use crate::grid::text::Lang;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 
 use super::groups::InputFlags;
 use super::values::one_of;
 use crate::cli::outcome::Selector;
 use crate::cli::output::{Form, OutputSettings};
-use crate::cli::report::shown;
 
-/// The help of `--to`.
+/// The help of `--to`, where there is no input.
 pub const LAYOUTS: &str =
-    "line, grid, spaced, boxed, list, tudoku, json,\njsonl, csv, tsv, fpuzzles or link";
+    "line, grid, spaced, boxed, list, tudoku, json,\njsonl, csv, tsv, fpuzzles, link or npy";
 const BOARD_LAYOUTS: &str = "line, grid, spaced, boxed, list, tudoku, json, jsonl,\ncsv, tsv, fpuzzles, link, npy, or same as the input";
 const TEXT_LAYOUTS: [Format; 5] =
     [Format::Line, Format::Json, Format::Jsonl, Format::Csv, Format::Tsv];
 
 /// A word of `--to`.
-#[derive(Clone, Copy, Debug)]
-enum To {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum To {
     Format(Format),
     Same,
     Npy,
 }
 
 impl To {
-    fn all(formats: &[Format], others: &[Self]) -> Vec<Self> {
+    pub fn format(self) -> Option<Format> {
+        if let Self::Format(format) = self { Some(format) } else { None }
+    }
+
+    pub fn all(formats: &[Format], others: &[Self]) -> Vec<Self> {
         formats.iter().copied().map(Self::Format).chain(others.iter().copied()).collect()
     }
 }
@@ -92,38 +95,28 @@ impl OutputFile {
     }
 
     /// The layout of `--to`, or else the one that the file's name asks for.
-    pub fn format(&self, to: Option<Format>) -> Result<Option<Format>> {
-        let Some(path) = self.path() else { return Ok(to) };
-        self.refuse_compression()?;
-        Ok(match &*self.ending() {
-            _ if to.is_some() => to,
-            "csv" => Some(Format::Csv),
-            "tsv" => Some(Format::Tsv),
-            "json" => Some(Format::Json),
-            "jsonl" | "ndjson" => Some(Format::Jsonl),
-            ending @ ("npy" | "npz" | "parquet" | "xlsx" | "yaml" | "yml" | "xml" | "pdf"
-            | "svg" | "png") => {
-                bail!("this command writes no .{ending} file; rename {}, or give --to", shown(path))
+    pub fn layout(&self, to: Option<To>) -> Result<Option<To>> {
+        let ending = self.ending();
+        Ok(Some(match &*ending {
+            "gz" | "bz2" | "xz" | "zst" | "zip" => {
+                bail!("the .{ending} file would not be compressed; pipe to a compressor")
             }
-            _ => None,
-        })
-    }
-
-    /// Whether the file's name asks for `--to npy`.
-    pub fn is_array(&self) -> bool {
-        self.ending() == "npy"
+            _ if to.is_some() => return Ok(to),
+            "csv" => To::Format(Format::Csv),
+            "tsv" => To::Format(Format::Tsv),
+            "json" => To::Format(Format::Json),
+            "jsonl" | "ndjson" => To::Format(Format::Jsonl),
+            "npy" => To::Npy,
+            "npz" | "parquet" | "xlsx" | "yaml" | "yml" | "xml" | "pdf" | "svg" | "png" => {
+                bail!("this command writes no .{ending} file; choose another ending, or give --to")
+            }
+            _ => return Ok(None),
+        }))
     }
 
     fn ending(&self) -> String {
         let ending = self.path().and_then(Path::extension).unwrap_or_default();
         ending.to_string_lossy().to_ascii_lowercase()
-    }
-
-    fn refuse_compression(&self) -> Result<()> {
-        let ending = self.ending();
-        let is_packed = ["gz", "bz2", "xz", "zst", "zip"].contains(&&*ending);
-        ensure!(!is_packed, "the .{ending} file would not be compressed; pipe to a compressor");
-        Ok(())
     }
 }
 
@@ -141,13 +134,14 @@ pub struct OutputFlags<L: Args> {
 impl<L: Args + Into<BoardLayout>> OutputFlags<L> {
     pub fn settings(self) -> Result<OutputSettings> {
         let BoardLayout { to, lang, has_boards } = self.layout.into();
-        let (form, format) = match to.or((has_boards && self.file.is_array()).then_some(To::Npy)) {
+        let (form, format) = match self.file.layout(to)? {
             Some(To::Same) => (Form::Same, None),
-            Some(To::Npy) => (Form::Array, None),
-            Some(To::Format(format)) => (Form::Entries, Some(format)),
-            None => (Form::Entries, self.file.format(None)?),
+            Some(To::Npy) if has_boards => (Form::Array, None),
+            Some(To::Npy) => {
+                bail!("this command writes no .npy file, as its answers are no boards")
+            }
+            to => (Form::Entries, to.and_then(To::format)),
         };
-        self.file.refuse_compression()?;
         let file = self.file.path().map(Path::to_owned);
         Ok(OutputSettings { form, format, lang, out: self.out, file })
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Read, Seek, Write};
 
+use crate::formats::Puzzle;
 use tempfile::SpooledTempFile;
 
 use super::document::{MAX_HELD, refusal};
@@ -23,6 +24,17 @@ pub struct Array {
 impl Array {
     pub fn new() -> Self {
         Self { cells: BufWriter::new(SpooledTempFile::new(MAX_HELD)), side: None, rows: 0 }
+    }
+
+    /// The cells of `puzzle`, unless they are not all that there is to it.
+    pub fn cells(puzzle: &Puzzle) -> Result<&[u8], &'static str> {
+        match puzzle {
+            Puzzle::Grid(grid) => Ok(grid.values()),
+            Puzzle::Board(board) if board.is_plain() => Ok(board.values()),
+            _ => {
+                Err("an array would lose this puzzle's rules; json, jsonl and csv keep everything")
+            }
+        }
     }
 
     /// Adds a board, or a row of zeros in the place of one.
@@ -60,7 +72,7 @@ impl Array {
         writeln!(out, "{header:0$}", HEADER - 1)?;
         let mut cells = self.cells.into_inner()?;
         cells.rewind()?;
-        io::copy(&mut cells, out).map(drop)
+        io::copy(&mut cells, out).and_then(|_| out.flush())
     }
 
     fn add_zeros(&mut self, rows: u64) -> io::Result<()> {

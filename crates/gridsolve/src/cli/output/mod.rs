@@ -18,6 +18,7 @@ mod settings;
 mod signals;
 mod stdout;
 
+pub use array::Array;
 pub use atomic::{AtomicFile, remove_temporary_files};
 pub use chunk::Chunk;
 pub use chunk_writer::ChunkWriter;
@@ -26,4 +27,4 @@ pub use mirror::refuse_to_overwrite;
 pub use record_writer::{RecordWriter, Spacing, changed};
 pub use settings::{Form, Output, OutputSettings};
 pub use signals::clean_up_on_signals;
-pub use stdout::{commit, print, redirect, stdout};
+pub use stdout::{commit, print, redirect, refuse_terminal, stdout};

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::formats::same::Row;
-use crate::formats::{self, Puzzle};
-use crate::{Solution, Status};
+use crate::{Solution, Status, formats};
 use serde_json::Value;
 
+use super::array::Array;
 use super::chunk::Part;
 use super::fields::Field;
 use super::record_writer::RecordWriter;
@@ -63,20 +63,13 @@ impl RecordWriter<'_, '_> {
 
     /// Writes an unsolved puzzle.
     pub(super) fn puzzle_part(&mut self, record: &formats::Record, fields: &[Field]) {
-        let is_plain = |puzzle: &Puzzle| match puzzle {
-            Puzzle::Board(board) => board.is_plain(),
-            puzzle => matches!(puzzle, Puzzle::Grid(_)),
-        };
         match (self.form(), record.puzzle()) {
             (Form::Same, read) => {
                 self.own_row(read.is_err().then_some(Status::Unreadable), None, fields)
             }
-            (_, Ok(puzzle)) if is_plain(puzzle) => {
-                self.part(Part::Board(Some(puzzle.values().into())))
-            }
-            (_, Ok(_)) => self.part(Part::Refusal(
-                "an array would lose this puzzle's rules; json, jsonl and csv keep everything",
-            )),
+            (_, Ok(puzzle)) => self.part(
+                Array::cells(puzzle).map_or_else(Part::Refusal, |it| Part::Board(Some(it.into()))),
+            ),
             (_, Err(_)) => self.zeros(Status::Unreadable),
         }
     }

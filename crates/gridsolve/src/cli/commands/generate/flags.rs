@@ -10,7 +10,7 @@ use crate::{Difficulty, Kind, Rating, Symmetry, VariantKind};
 use anyhow::{Result, bail};
 use clap::builder::ArgPredicate;
 
-use crate::cli::flags::{HELP, LAYOUTS, OutputFile, one_of};
+use crate::cli::flags::{HELP, LAYOUTS, OutputFile, To, one_of};
 use crate::cli::output;
 
 /// Enough tests for every edge case, the largest inputs, and as many random ones between.
@@ -54,9 +54,9 @@ pub struct Flags {
     #[arg(long, value_name = "NAME", value_parser = one_of(Symmetry::ALL))]
     #[arg(hide_possible_values = true, verbatim_doc_comment)]
     pub(super) symmetry: Option<Symmetry>,
-    #[arg(long, value_name = "LAYOUT", help = LAYOUTS, value_parser = one_of(Format::ALL))]
+    #[arg(long, value_name = "LAYOUT", help = LAYOUTS, value_parser = one_of(&To::all(Format::ALL, &[To::Npy])))]
     #[arg(hide_possible_values = true)]
-    pub(super) to: Option<Format>,
+    pub(super) to: Option<To>,
     #[command(flatten)]
     pub(super) file: OutputFile,
     /// Add each puzzle's solution

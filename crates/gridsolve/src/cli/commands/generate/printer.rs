@@ -1,12 +1,13 @@
 //! Writing new Sudoku as they come.
 
-use crate::formats::{Entry, Format, Record, WriteError, Writer};
+use crate::formats::{Entry, Format, Record, Writer};
 use crate::grid::Puzzle as Written;
 use crate::{Generated, Puzzle, Result};
 use serde_json::json;
 
 use super::flags::Flags;
-use crate::cli::output;
+use crate::cli::flags::To;
+use crate::cli::output::{self, Array};
 use crate::cli::pipeline::Sink;
 use crate::cli::report::{self, Report};
 
@@ -17,6 +18,8 @@ pub struct Printer<'a> {
     to: Option<Format>,
     /// Chosen for the first puzzle, which has the rules and fields of all the others.
     writer: Option<(Format, Writer)>,
+    /// Under `--to npy` it takes the writer's place.
+    array: Option<Array>,
     text: Vec<u8>,
     printed: u64,
     report: &'a mut Report,
@@ -24,11 +27,11 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     /// Fails if the layout has no place for what was asked to go beside each puzzle.
-    pub fn new(
-        flags: &'a Flags,
-        to: Option<Format>,
-        report: &'a mut Report,
-    ) -> anyhow::Result<Self> {
+    pub fn new(flags: &'a Flags, to: Option<To>, report: &'a mut Report) -> anyhow::Result<Self> {
+        let (array, to) = ((to == Some(To::Npy)).then(Array::new), to.and_then(To::format));
+        let refusal =
+            "an array holds only the puzzles; `solve --to npy` makes one of their solutions";
+        anyhow::ensure!(array.is_none() || !(flags.solutions || flags.grade), refusal);
         if let Some(to) = to.filter(|&to| to != Format::Line && !Self::has_fields(to)) {
             let has_solution = matches!(to, Format::Fpuzzles | Format::Link);
             let advice = "line, json, jsonl, csv and tsv have one";
@@ -36,7 +39,7 @@ impl<'a> Printer<'a> {
             let fits = has_solution || !flags.solutions;
             anyhow::ensure!(fits, "`{to}` has no place for a solution; {advice}");
         }
-        Ok(Self { flags, to, writer: None, text: Vec::new(), printed: 0, report })
+        Ok(Self { flags, to, writer: None, array, text: Vec::new(), printed: 0, report })
     }
 
     pub fn has_fields(format: Format) -> bool {
@@ -44,12 +47,21 @@ impl<'a> Printer<'a> {
     }
 
     pub fn close(&mut self) {
+        if let Some(array) = self.array.take() {
+            return array
+                .finish(&mut output::stdout())
+                .unwrap_or_else(|error| report::abort(&error.to_string()));
+        }
         let start = || open(self.flags, self.to, None, &mut self.text);
         self.writer.get_or_insert_with(start).1.footer(&mut self.text);
         output::print(&self.text);
     }
 
-    fn add(&mut self, made: Generated) -> Result<(), WriteError> {
+    fn add(&mut self, made: Generated) -> anyhow::Result<()> {
+        if let Some(array) = &mut self.array {
+            return Ok(array
+                .push(Some(Array::cells(&written(made.puzzle)).map_err(anyhow::Error::msg)?))?);
+        }
         self.printed += 1;
         let mut record = Record::new(self.printed, Ok(written(made.puzzle)));
         if self.flags.solutions {

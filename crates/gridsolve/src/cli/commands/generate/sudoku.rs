@@ -7,7 +7,8 @@ use crate::{Error, Series};
 use super::flags::Flags;
 use super::layout::Layout;
 use super::printer::{Made, Printer};
-use crate::cli::flags::{self, GlobalFlags};
+use crate::cli::flags::{self, GlobalFlags, To};
+use crate::cli::output;
 use crate::cli::pipeline::{self, BatchSize, Remaining, Source, Turn};
 use crate::cli::report::{Exit, Message, Report};
 
@@ -17,13 +18,14 @@ pub fn run(
     global: &GlobalFlags,
     report: &mut Report,
 ) -> anyhow::Result<()> {
-    let (solver, to) = (flags::solver()?, flags.file.format(flags.to)?);
+    let (solver, to) = (flags::solver()?, flags.file.layout(flags.to)?);
     let layout = match flags.rules.as_deref().map(|rules| Layout::read(rules, report)) {
         Some(None) => return Ok(()),
         read => read.flatten(),
     };
     let series = series(flags, seed, layout.as_ref())?;
-    let is_graded = flags.grade || !series.is_classic() && to.is_none_or(Printer::has_fields);
+    let is_graded = flags.grade
+        || !series.is_classic() && to.is_none_or(|to| to.format().is_some_and(Printer::has_fields));
     // What cannot be met is refused before anything is printed.
     let generating = match (solver.generating(&series.with_grading(is_graded)), &layout) {
         (Err(error @ Error::NotUnique(_)), Some(layout)) => {
@@ -37,6 +39,9 @@ pub fn run(
 
     let mut printer = Printer::new(flags, to, report)?;
     flags.open_output()?;
+    if to == Some(To::Npy) {
+        output::refuse_terminal()?;
+    }
     // With a fixed size, every run prints the same puzzles before one that cannot be made.
     let batch_size = BatchSize::fixed(generating.maker.batch_size());
     let make = |numbers: &mut Range<u64>, _: Turn<'_, Made>| generating.make(numbers.clone());

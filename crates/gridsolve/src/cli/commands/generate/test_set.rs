@@ -10,15 +10,16 @@ use crate::grid::text::{Layout, Style};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::flags::Flags;
+use crate::cli::flags::To;
 use crate::cli::output::{AtomicFile, clean_up_on_signals};
 use crate::cli::report::{Report, cause_of, shown};
 
 pub fn run(flags: &Flags, folder: &Path, seed: u64, report: &mut Report) -> Result<()> {
     let layout = match flags.to {
-        None | Some(Format::List) => Layout::List,
-        Some(Format::Line) => Layout::Line,
-        Some(Format::Grid) => Layout::Grid,
-        Some(Format::Spaced) => Layout::Spaced,
+        None | Some(To::Format(Format::List)) => Layout::List,
+        Some(To::Format(Format::Line)) => Layout::Line,
+        Some(To::Format(Format::Grid)) => Layout::Grid,
+        Some(To::Format(Format::Spaced)) => Layout::Spaced,
         Some(other) => bail!("tests are written as list, line, grid or spaced, not as {other}"),
     };
     let statement = Statement::of(flags.kind).context("this kind is no contest problem")?;
