@@ -116,13 +116,19 @@ impl Splicer {
                 );
             }
         };
+        let is_repeat = mem::replace(&mut self.is_repeat, true);
+        if is_repeat && matches!(row.form, Form::Json { value, .. } if value > row.text.start) {
+            return Err(
+                "this record is under a key, which its copies cannot share; use --to json".into()
+            );
+        }
         self.write_header(out);
         if row.is_item() {
             let separator = &bytes[row.lead..row.text.start];
             let indent = self.first_indent.take();
             out.extend((indent.is_none() && !separator.contains(&b',')).then_some(b','));
             out.extend_from_slice(indent.as_deref().unwrap_or(separator));
-        } else if mem::replace(&mut self.is_repeat, true) {
+        } else if is_repeat {
             self.end_line(out);
         }
         write_edited(bytes, row.text.start..bytes.len(), &edits, out);

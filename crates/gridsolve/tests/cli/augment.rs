@@ -96,6 +96,16 @@ fn every_board_of_a_row_changes_in_its_own_spelling() {
 }
 
 #[test]
+fn copies_join_a_list_but_cannot_share_a_key() {
+    let [list, map] =
+        [r#"[{"puzzle":"P0"}]"#, r#"{"a":{"puzzle":"P0"},"b":{"puzzle":"P1"}}"#].map(filled);
+    let folder = Folder::with(&[("list", &list), ("map", &map)]);
+    let expected = format!(r#"[{{"puzzle":"{}"}},{{"puzzle":"{}"}}]"#, form(0)[0], form(1)[0]);
+    folder.run("augment list -n 2 --seed 7 --to same").gives(0, &expected);
+    folder.run("augment map -n 2 --seed 7 --to same -o o").gives(2, "").says("under a key");
+}
+
+#[test]
 fn other_layouts_carry_no_stale_board() {
     let folder = Folder::with(&[("a", &filled("by,puzzle,solution\nme,P0,S0\n"))]);
     let records = folder.run("augment a -n 2 --seed 7 --to jsonl").json_lines();
