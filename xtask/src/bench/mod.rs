@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: times the solvers, and outside ones beside them, in one interleaved run.
 
+mod book;
 mod cliffs;
 mod corpus;
 mod libraries;
@@ -63,6 +64,7 @@ enum Part {
     Judges,
     Cover,
     Publish,
+    Book,
     Rate,
     Minlex,
     Variants,
@@ -107,6 +109,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Part::Cover => libraries::exact_cover(&bench),
             Part::Rate => ratings::grading(&bench),
             Part::Publish => libraries::publishing(&bench),
+            Part::Book => book::run(&bench),
             Part::Minlex => minlex::forms(&bench),
             Part::Variants => variants::run(&bench),
         }?;

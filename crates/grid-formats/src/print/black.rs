@@ -6,6 +6,7 @@ use super::drawing::{Colour, Drawing, Item, Paint};
 const THIN: f32 = 1.0;
 /// A line from this width is a region's border, which must stand out from the cells' lines.
 const THICK: f32 = 2.0;
+const THICKENING: f32 = 1.25;
 const THICK_TO_THIN: f32 = 3.0;
 /// A press may drop a tint under 10%, so none is lighter than 12%.
 const LIGHTEST_TINT: u32 = 0xe0;
@@ -24,7 +25,10 @@ impl Drawing {
                 } => {
                     let is_border = *width >= THICK && *colour == Colour::INK;
                     *colour = if *width < THIN { colour.solid() } else { colour.grey() };
-                    *width = width.max(if is_border { THICK_TO_THIN * thinnest } else { thinnest });
+                    *width = match is_border {
+                        true => (THICKENING * *width).max(THICK_TO_THIN * thinnest),
+                        false => width.max(thinnest),
+                    };
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! The order of a book: its title page, its contents, each chapter, and the solutions.
+//! The order of a book: the title page, the introduction, the contents, each chapter, and the solutions.
 
 use super::geometry::{PerPage, Slots};
 use super::labels::Label;
@@ -37,31 +37,13 @@ impl Pages<'_> {
         mut add: impl FnMut(&Page) -> Result<(), PrintError>,
     ) -> Result<Vec<Bookmark>, PrintError> {
         let (booklet, sections) = (self.booklet, self.sections(chapters)?);
-        let mut bookmarks = Vec::new();
-        let bookmark =
-            |name: &str, page| Bookmark { name: name.into(), page, children: Vec::new() };
-        if booklet.has_title_page {
-            add(&self.title_page())?;
-            bookmarks.push(bookmark(&booklet.title, 0));
-        }
-        let contents = usize::from(booklet.has_title_page);
-        let listed = if booklet.has_contents { sections.len() } else { 0 };
-        let mut next = contents + listed.div_ceil(self.entries_per_page());
-        let mut entries = Vec::new();
-        for section in &sections {
-            entries.push((section.name, next));
-            next += section.pages().len();
-        }
-        for (index, entries) in (contents..).zip(entries[..listed].chunks(self.entries_per_page()))
-        {
-            add(&self.contents_page(index, entries, index == contents))?;
-        }
-        bookmarks
-            .extend((listed > 0).then(|| bookmark(booklet.labels.get(Label::Contents), contents)));
+        let (front, mut bookmarks) = self.front_matter(&sections);
+        front.iter().try_for_each(&mut add)?;
 
         let has_openings = booklet.has_title_page || chapters[0].0.is_some();
-        for (section, &(name, first)) in sections.iter().zip(&entries) {
-            let mut children = Vec::new();
+        let mut first = front.len();
+        for section in &sections {
+            let (name, mut children) = (section.name, Vec::new());
             for (index, figures) in (first..).zip(section.pages()) {
                 let words = self.head_and_foot(index, name, has_openings && index == first);
                 let mut boards = Vec::new();
@@ -78,8 +60,36 @@ impl Pages<'_> {
                 add(&self.page(index, words, boards))?;
             }
             bookmarks.push(Bookmark { children, ..bookmark(name, first) });
+            first += section.pages().len();
         }
         Ok(bookmarks)
+    }
+
+    fn front_matter(&self, sections: &[Section<'_>]) -> (Vec<Page>, Vec<Bookmark>) {
+        let (booklet, mut pages, mut bookmarks) = (self.booklet, Vec::new(), Vec::new());
+        let mut append = |pages: &mut Vec<Page>, name: &str, more: Vec<Page>| {
+            bookmarks.extend(more.first().map(|_| bookmark(name, pages.len())));
+            pages.extend(more);
+        };
+        if booklet.has_title_page {
+            append(&mut pages, &booklet.title, vec![self.title_page()]);
+        }
+        let intro = self.intro_pages(pages.len());
+        append(&mut pages, booklet.labels.get(Label::Intro), intro);
+        if booklet.has_contents {
+            let mut next = pages.len() + sections.len().div_ceil(self.entries_per_page());
+            let mut entries = Vec::new();
+            for section in sections {
+                entries.push((section.name, next));
+                next += section.pages().len();
+            }
+            let contents = (pages.len()..).zip(entries.chunks(self.entries_per_page()));
+            let contents = contents
+                .map(|(index, entries)| self.contents_page(index, entries, index == pages.len()));
+            let contents = contents.collect();
+            append(&mut pages, booklet.labels.get(Label::Contents), contents);
+        }
+        (pages, bookmarks)
     }
 
     fn sections<'a>(
@@ -122,6 +132,10 @@ impl Pages<'_> {
         let compact = [PerPage::Six, PerPage::Four, PerPage::Two].map(|it| self.frame.slots(it));
         Ok(compact.into_iter().flatten().find(is_better).unwrap_or(usual))
     }
+}
+
+fn bookmark(name: &str, page: usize) -> Bookmark {
+    Bookmark { name: name.into(), page, children: Vec::new() }
 }
 
 fn draw_solution(figure: &Figure, slots: &Slots) -> Drawing {

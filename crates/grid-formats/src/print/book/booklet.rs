@@ -35,6 +35,7 @@ pub struct Booklet {
     pub(super) title: String,
     pub(super) subtitle: String,
     pub(super) author: String,
+    pub(super) intro: String,
     pub(super) has_title_page: bool,
     pub(super) has_contents: bool,
     pub(super) per_page: PerPage,
@@ -62,6 +63,7 @@ impl Booklet {
             title: String::new(),
             subtitle: String::new(),
             author: String::new(),
+            intro: String::new(),
             has_title_page: false,
             has_contents: false,
             per_page: PerPage::default(),
@@ -94,6 +96,12 @@ impl Booklet {
     #[must_use]
     pub fn with_contents(self, has_contents: bool) -> Self {
         Self { has_contents, ..self }
+    }
+
+    /// Sets a text, such as the rules, for pages before the puzzles. Each of its lines is a paragraph.
+    #[must_use]
+    pub fn with_intro(self, intro: impl AsRef<str>) -> Self {
+        Self { intro: intro.as_ref().to_owned(), ..self }
     }
 
     /// Sets the size of the pages.

@@ -3,11 +3,13 @@
 use super::labels::Label;
 use super::page::Pages;
 use super::pdf::Page;
-use super::typeset::LEADING;
+use super::typeset::{LEADING, keep_direction};
 use crate::print::drawing::{Anchor, Colour, Drawing, Paint, Point, Style, line};
+use crate::print::wrap::wrap;
 
-const ENTRY: Style = Style::regular(12.0, Colour::INK);
+const BODY: Style = Style::regular(12.0, Colour::INK);
 const ENTRY_PITCH: f32 = 26.0;
+const LINE_PITCH: f32 = 17.0;
 
 impl Pages<'_> {
     /// The title and subtitle meet at a rule above the middle, and the author stands low.
@@ -30,9 +32,35 @@ impl Pages<'_> {
         write(&booklet.title, Style::bold(size, Colour::INK), rule - gap, 1.0, 0.32);
         write(&booklet.subtitle, Style::regular(0.48 * size, Colour::INK), rule + gap, 0.0, 0.25);
         write(&booklet.author, Style::regular(0.42 * size, Colour::INK), 0.82 * height, 0.5, 0.2);
-        let ends = line(Point(0.35 * width, rule), Point(0.65 * width, rule));
-        drawing.path(ends, Paint::Stroke(1.2), Colour::INK);
+        if !booklet.subtitle.is_empty() {
+            let ends = line(Point(0.35 * width, rule), Point(0.65 * width, rule));
+            drawing.path(ends, Paint::Stroke(1.2), Colour::INK);
+        }
         self.page(0, drawing, Vec::new())
+    }
+
+    /// The pages of the introduction, of which the first has `first` pages before it.
+    pub fn intro_pages(&self, first: usize) -> Vec<Page> {
+        let (width, (top, height)) = (self.frame.size.0, self.frame.body());
+        let heading = self.booklet.labels.get(Label::Intro);
+        let (mut pages, mut y): (Vec<Drawing>, _) = (Vec::new(), f32::INFINITY);
+        for paragraph in self.booklet.intro.lines() {
+            let mut lines = wrap(paragraph, width, |part| self.typesetter.width(&BODY, part));
+            let is_rtl = keep_direction(paragraph, &mut lines);
+            let (x, anchor) = if is_rtl { (width, Anchor::End) } else { (0.0, Anchor::Start) };
+            y += if lines.is_empty() { 0.0 } else { LINE_PITCH / 2.0 };
+            for line in lines {
+                y += LINE_PITCH;
+                if y > top + height {
+                    pages.push(self.head_and_foot(first + pages.len(), heading, pages.is_empty()));
+                    y = top + LINE_PITCH;
+                }
+                let style = self.typesetter.fitting(BODY, &line, width);
+                let page = pages.last_mut().expect("the first line starts a page");
+                page.text(line, Point(x, y), anchor, style);
+            }
+        }
+        (first..).zip(pages).map(|(index, words)| self.page(index, words, Vec::new())).collect()
     }
 
     pub fn entries_per_page(&self) -> usize {
@@ -47,10 +75,10 @@ impl Pages<'_> {
         for (row, &(name, page)) in entries.iter().enumerate() {
             let (number, y) =
                 (self.number(page).to_string(), top + (row as f32 + 0.8) * ENTRY_PITCH);
-            let end = width - self.typesetter.width(&ENTRY, &number) - ENTRY.size / 2.0;
-            let style = self.typesetter.fitting(ENTRY, name, end.max(1.0));
+            let end = width - self.typesetter.width(&BODY, &number) - BODY.size / 2.0;
+            let style = self.typesetter.fitting(BODY, name, end.max(1.0));
             drawing.text(name, Point(0.0, y), Anchor::Start, style);
-            let start = self.typesetter.width(&style, name) + ENTRY.size / 2.0;
+            let start = self.typesetter.width(&style, name) + BODY.size / 2.0;
             if start < end {
                 drawing.path(
                     line(Point(start, y), Point(end, y)),
@@ -58,7 +86,7 @@ impl Pages<'_> {
                     Colour::RULE,
                 );
             }
-            drawing.text(number, Point(width, y), Anchor::End, ENTRY);
+            drawing.text(number, Point(width, y), Anchor::End, BODY);
         }
         self.page(index, drawing, Vec::new())
     }

@@ -1,7 +1,6 @@
 //! Where things stand on a page.
 
 use std::fmt;
-use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use super::size::{Length, Margins, PageSize};
@@ -90,13 +89,13 @@ impl Frame {
     }
 
     /// An odd page is a right-hand one, so its gutter is on its left.
-    pub fn corner(&self, page: NonZeroU32) -> Point {
+    pub fn corner(&self, page: u64) -> Point {
         self.corner + Point(if self.is_left_hand(page) { 0.0 } else { self.gutter }, 0.0)
     }
 
     /// Pages face each other only where there is a gutter.
-    pub fn is_left_hand(&self, page: NonZeroU32) -> bool {
-        self.gutter > 0.0 && page.get().is_multiple_of(2)
+    pub fn is_left_hand(&self, page: u64) -> bool {
+        self.gutter > 0.0 && page.is_multiple_of(2)
     }
 
     /// The top and the height of what lies between the head and the foot.

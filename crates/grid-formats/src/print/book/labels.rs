@@ -17,6 +17,8 @@ named! {
         Solutions = "solutions",
         /// the heading of the table of contents.
         Contents = "contents",
+        /// the heading of the introduction.
+        Intro = "intro",
         /// a puzzle's number, which stands in place of `{}`, or else after the words.
         Number = "number",
         /// a difficulty.
@@ -46,6 +48,7 @@ impl Label {
             Self::Puzzles => ("Puzzles", "Задачи"),
             Self::Solutions => ("Solutions", "Ответы"),
             Self::Contents => ("Contents", "Содержание"),
+            Self::Intro => ("How to play", "Правила"),
             Self::Number => ("{}", "{}"),
             Self::Easy => ("Easy", "Легко"),
             Self::Medium => ("Medium", "Средне"),

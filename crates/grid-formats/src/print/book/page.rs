@@ -1,7 +1,5 @@
 //! What a page of boards shows: its head, its number, and each board under its caption.
 
-use std::num::NonZeroU32;
-
 use super::booklet::Booklet;
 use super::geometry::{Frame, HEAD, Slots};
 use super::pdf::{Page, Placed};
@@ -33,8 +31,8 @@ pub struct Pages<'a> {
 
 impl Pages<'_> {
     /// The number of the page that has `index` pages before it.
-    pub fn number(&self, index: usize) -> NonZeroU32 {
-        self.booklet.first_page.saturating_add(index.try_into().unwrap_or(u32::MAX))
+    pub fn number(&self, index: usize) -> u64 {
+        u64::from(self.booklet.first_page.get()) + index as u64
     }
 
     /// A page of `words` that fill the frame, and of `boards` that are placed in it.
@@ -86,7 +84,7 @@ impl Pages<'_> {
     ) -> f32 {
         let (lines, style) = self.typesetter.paragraph(text, style, Point(room, HEAD - 1.0));
         let (last, pitch) = (HEAD - if lines.len() > 1 { 3.5 } else { 6.0 }, LEADING * style.size);
-        let first = last - pitch * (lines.len() as f32 - 1.0);
+        let first = (last - pitch * (lines.len() as f32 - 1.0)).max(0.95 * style.size);
         for (index, line) in lines.iter().enumerate() {
             drawing.text(line, Point(x, first + index as f32 * pitch), anchor, style);
         }

@@ -28,7 +28,7 @@ pub struct Placed {
 }
 
 pub struct Page {
-    pub number: NonZeroU32,
+    pub number: u64,
     pub parts: Vec<Placed>,
 }
 
@@ -55,7 +55,9 @@ impl<'a> Document<'a> {
     pub fn add_page(&mut self, Page { number, parts }: &Page) -> Result<(), PrintError> {
         let settings =
             PageSettings::from_wh(self.paper.0, self.paper.1).expect("paper has an area");
-        let label = PageLabel::new(Some(NumberingStyle::Arabic), None, Some(*number));
+        // A PDF's integers have 32 bits and a sign.
+        let start = i32::try_from(*number).ok().and_then(|it| NonZeroU32::new(it.unsigned_abs()));
+        let label = PageLabel::new(Some(NumberingStyle::Arabic), None, start);
         let mut page = self.pdf.start_page_with(settings.with_page_label(label));
         let mut surface = page.surface();
         for &Placed { ref drawing, corner: Point(x, y), scale } in parts {

@@ -101,17 +101,19 @@ fn chapters_start_pages_that_the_contents_and_bookmarks_name() {
     let booklet = Booklet::new()
         .with_title("T")
         .with_title_page("S", "A")
+        .with_intro("one\r\n\ntwo")
         .with_contents(true)
         .with_per_page(PerPage::Two)
         .with_first_number(50)
-        .with_first_page(NonZeroU32::new(11).unwrap())
+        .with_first_page(NonZeroU32::new(10).unwrap())
         .with_labels(Labels::new(Lang::Ru).with(Label::Number, "№{}"));
     let chapters = [(Some("a"), &three[..]), (Some("empty"), &[]), (Some("b"), &one)];
     let (pages, bookmarks) = each_page(&booklet, &chapters, words);
     assert_eq!(
-        pages[..5],
+        pages[..6],
         [
             "*T S A",
+            "*Правила 11 one two",
             "*Содержание 12 a 13 b 15 Ответы 16",
             "*a 13 *№50 *№51",
             "a T 14 *№52",
@@ -121,8 +123,8 @@ fn chapters_start_pages_that_the_contents_and_bookmarks_name() {
     let listed = |list: &[Bookmark]| {
         list.iter().map(|it| format!("{} {}", it.name, it.page)).collect::<Vec<_>>().join(", ")
     };
-    assert_eq!(listed(&bookmarks), "T 0, Содержание 1, a 2, b 4, Ответы 5");
-    assert_eq!(listed(&bookmarks[2].children), "№50 2, №51 2, №52 3");
+    assert_eq!(listed(&bookmarks), "T 0, Правила 1, Содержание 2, a 3, b 5, Ответы 6");
+    assert_eq!(listed(&bookmarks[3].children), "№50 3, №51 3, №52 4");
 }
 
 #[test]
@@ -150,6 +152,7 @@ fn long_words_keep_out_of_the_margins_and_the_gutter_follows_the_page_number() {
             let booklet = Booklet::new()
                 .with_title(title)
                 .with_title_page(&word, &long)
+                .with_intro(format!("{long}\n\n{word}\n").repeat(12))
                 .with_contents(true)
                 .with_page_size(paper.parse().unwrap())
                 .with_margins("20,30,40pt".parse().unwrap())
@@ -265,4 +268,13 @@ fn a_small_solution_of_a_killer_has_no_sums() {
             .contains("*7")
     };
     assert_eq!([PerPage::One, PerPage::Twelve].map(has_sum), [true, false]);
+}
+
+#[test]
+fn the_largest_numbers_do_not_overflow() {
+    let booklet = Booklet::new().with_first_page(NonZeroU32::MAX).with_first_number(u32::MAX);
+    let figures = [solved(), solved()];
+    assert!(booklet.to_pdf(&figures).is_ok());
+    let last = each_page(&booklet, &[(None, &figures)], words).0.pop().unwrap();
+    assert!(last.starts_with("*Solutions 4294967296 *4294967295") && last.contains("*4294967296"));
 }

@@ -96,12 +96,7 @@ impl<'a> Typesetter<'a> {
                 _ => break,
             }
         }
-        // A line takes its direction from its first letter, which may be in a foreign word.
-        let bidi = ParagraphBidiInfo::new(text, None);
-        if !bidi.is_pure_ltr {
-            let mark = DIRECTION_MARKS[usize::from(bidi.paragraph_level.is_rtl())];
-            lines.iter_mut().skip(1).for_each(|line| line.insert(0, mark));
-        }
+        keep_direction(text, &mut lines);
         (lines, style)
     }
 
@@ -166,6 +161,17 @@ impl<'a> Typesetter<'a> {
         }
         parts
     }
+}
+
+/// Makes the `lines` of a paragraph run its way, and tells whether that is from right to left. A line
+/// would take its direction from its first letter, which may be in a foreign word.
+pub fn keep_direction(paragraph: &str, lines: &mut [String]) -> bool {
+    let bidi = ParagraphBidiInfo::new(paragraph, None);
+    let is_rtl = bidi.paragraph_level.is_rtl();
+    if !bidi.is_pure_ltr {
+        lines.iter_mut().for_each(|line| line.insert(0, DIRECTION_MARKS[usize::from(is_rtl)]));
+    }
+    is_rtl
 }
 
 fn shape_run(face: &Face<'_>, text: &str, is_rtl: bool, is_bold: bool) -> Run {

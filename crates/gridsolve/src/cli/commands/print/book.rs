@@ -28,8 +28,12 @@ impl Book {
                 .map_err(|error| in_text(error, text))
                 .context(place.to_string())
         };
-        let texts =
-            [("--title", &book.title), ("--subtitle", &book.subtitle), ("--author", &book.author)];
+        let texts = [
+            ("--title", &book.title),
+            ("--subtitle", &book.subtitle),
+            ("--author", &book.author),
+            ("--intro", &book.intro),
+        ];
         for (flag, text) in texts {
             check(&flag, text.as_deref().unwrap_or_default())?;
         }
@@ -58,6 +62,7 @@ fn booklet(flags: &Flags) -> Result<Booklet> {
     let book = &flags.book;
     let mut booklet = Booklet::new()
         .with_title(book.title.as_deref().unwrap_or_default())
+        .with_intro(book.intro.as_deref().unwrap_or_default())
         .with_contents(book.contents)
         .with_page_size(flags.paper)
         .with_gutter(book.gutter.unwrap_or_default())

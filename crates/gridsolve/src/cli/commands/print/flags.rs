@@ -28,7 +28,7 @@ const HELP: &str = "\
   --title-page, --subtitle TEXT, --author TEXT   Start with a title page
   --chapters            A chapter for each input file, named after the file
   --chapter NAME        The same with your own names: once for each file
-  --contents            Add a table of contents
+  --intro TEXT, --contents   Add a page of rules; a table of contents
   --first-number N, --first-page N   The first puzzle's and page's numbers
   --black               Black ink only
   --font FILE           A .ttf, .otf or .ttc; again for bold or another script
@@ -120,6 +120,9 @@ pub struct BookFlags {
     /// The name of the next file's chapter
     #[arg(long = "chapter", value_name = "NAME")]
     pub chapter_names: Vec<String>,
+    /// A text before the puzzles, such as the rules
+    #[arg(long, value_name = "TEXT")]
+    pub intro: Option<String>,
     /// Add a table of contents
     #[arg(long)]
     pub contents: bool,
@@ -161,6 +164,7 @@ impl BookFlags {
             ("--margin", self.margin.is_some()),
             ("--gutter", self.gutter.is_some()),
             ("--chapters", self.has_chapters()),
+            ("--intro", self.intro.is_some()),
             ("--contents", self.contents),
             ("--first-page", self.first_page.is_some()),
             ("--font", !self.fonts.is_empty()),
