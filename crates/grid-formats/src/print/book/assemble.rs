@@ -46,23 +46,25 @@ impl Pages<'_> {
             let (name, mut children) = (section.name, Vec::new());
             for (index, figures) in (first..).zip(section.pages()) {
                 let words = self.head_and_foot(index, name, has_openings && index == first);
-                let mut boards = Vec::new();
-                for (&(number, figure), &corner) in figures.iter().zip(&section.slots.corners) {
-                    let drawing = match section.is_solutions {
-                        true => draw_solution(figure, &section.slots),
-                        false => {
-                            figure.draw_measured(&|style, text| self.typesetter.width(style, text))
-                        }
-                    };
-                    boards.extend(self.place((number, figure), drawing, &section.slots, corner)?);
-                    children.push(bookmark(&booklet.labels.numbered(number), index));
-                }
+                let drawings = figures.iter().map(|(_, figure)| self.draw(figure, section));
+                let boards = self.place(figures, drawings.collect(), &section.slots)?;
+                let names = figures.iter().map(|&(number, _)| booklet.labels.numbered(number));
+                children.extend(names.map(|name| bookmark(&name, index)));
                 add(&self.page(index, words, boards))?;
             }
             bookmarks.push(Bookmark { children, ..bookmark(name, first) });
             first += section.pages().len();
         }
         Ok(bookmarks)
+    }
+
+    fn draw(&self, figure: &Figure, section: &Section<'_>) -> Drawing {
+        if !section.is_solutions {
+            return figure.draw_measured(&|style, text| self.typesetter.width(style, text));
+        }
+        let is_small = figure.side().is_some_and(|side| section.slots.cell(side) < CELL_FOR_CAGES);
+        let bare = is_small.then(|| figure.without_cages()).flatten();
+        bare.as_ref().unwrap_or(figure).draw_with(figure.solution(), false)
     }
 
     fn front_matter(&self, sections: &[Section<'_>]) -> (Vec<Page>, Vec<Bookmark>) {
@@ -136,10 +138,4 @@ impl Pages<'_> {
 
 fn bookmark(name: &str, page: usize) -> Bookmark {
     Bookmark { name: name.into(), page, children: Vec::new() }
-}
-
-fn draw_solution(figure: &Figure, slots: &Slots) -> Drawing {
-    let is_small = figure.side().is_some_and(|side| slots.cell(side) < CELL_FOR_CAGES);
-    let bare = is_small.then(|| figure.without_cages()).flatten();
-    bare.as_ref().unwrap_or(figure).draw_with(figure.solution(), false)
 }

@@ -91,31 +91,40 @@ impl Pages<'_> {
         lines.iter().map(|line| self.typesetter.width(&style, line)).fold(0.0, f32::max)
     }
 
-    /// A caption and its board, as large as fits the slot at `corner`.
+    /// The caption and drawing of each numbered figure, as large as fits its slot.
     ///
     /// # Errors
     /// When a Sudoku would be too small to read.
     pub fn place(
         &self,
-        (number, figure): (u64, &Figure),
-        drawing: Drawing,
+        figures: &[(u64, &Figure)],
+        drawings: Vec<Drawing>,
         slots: &Slots,
-        corner: Point,
-    ) -> Result<[Placed; 2], PrintError> {
-        let (room, outer) = (slots.room, drawing.size + Point(2.0, 2.0) * BORDER_REACH);
-        let scale = (room.0 / outer.0).min(room.1 / outer.1).min(LARGEST_CELL / CELL);
-        if figure.side().is_some() && scale * CELL < SMALLEST_CELL {
-            return Err(PrintError::TooSmall { number, per_page: slots.corners.len() });
+    ) -> Result<Vec<Placed>, PrintError> {
+        let room = slots.room;
+        let outer = |drawing: &Drawing| drawing.size + Point(2.0, 2.0) * BORDER_REACH;
+        let scale =
+            |Point(width, height)| (room.0 / width).min(room.1 / height).min(LARGEST_CELL / CELL);
+        // Captions stand level, even if one board has rules below it.
+        let tallest =
+            drawings.iter().map(outer).map(|size| size.1 * scale(size)).fold(0.0, f32::max);
+        let mut parts = Vec::new();
+        for ((&(number, figure), drawing), &slot) in
+            figures.iter().zip(drawings).zip(&slots.corners)
+        {
+            let scale = scale(outer(&drawing));
+            if figure.side().is_some() && scale * CELL < SMALLEST_CELL {
+                return Err(PrintError::TooSmall { number, per_page: slots.corners.len() });
+            }
+            let top = slot + Point(room.0 / 2.0, (room.1 - tallest) * SHARE_ABOVE);
+            let width = drawing.size.0 * scale;
+            let caption = self.caption(number, figure, width, slots);
+            let corner = top - Point(caption.size.0 / 2.0, 0.0);
+            parts.push(Placed { drawing: caption, corner, scale: 1.0 });
+            let corner = top + Point(-width / 2.0, slots.caption_height() + BORDER_REACH * scale);
+            parts.push(Placed { drawing, corner, scale });
         }
-        let size = drawing.size * scale;
-        let above = corner + Point(room.0 / 2.0, (room.1 - outer.1 * scale) * SHARE_ABOVE);
-        let caption = self.caption(number, figure, size.0, slots);
-        let board = above + Point(-size.0 / 2.0, slots.caption_height() + BORDER_REACH * scale);
-        let corner = above - Point(caption.size.0 / 2.0, 0.0);
-        Ok([
-            Placed { drawing: caption, corner, scale: 1.0 },
-            Placed { drawing, corner: board, scale },
-        ])
+        Ok(parts)
     }
 
     /// The number and id on the left, and the note on the right.

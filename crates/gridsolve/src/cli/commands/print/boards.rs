@@ -41,8 +41,6 @@ pub fn read(flags: &Flags, runner: &Runner, report: &mut Report) -> anyhow::Resu
 impl Entry {
     /// What to say if `booklet` has no font for some of its words.
     pub fn missing_glyph(&self, booklet: &Booklet) -> Option<Message> {
-        // A plain line has no words, and a book may hold thousands.
-        self.record.details()?;
         let note = self.difficulty.as_deref().unwrap_or_default();
         let error = booklet.check_figure(&self.figure.clone().with_note(note)).err()?;
         Some(Message::error(format_args!("in the puzzle's own words: {}", with_advice(error))))
@@ -73,27 +71,17 @@ impl Command for Collect<'_> {
 
     fn write(&self, puzzle: &Puzzle, (): &(), out: &mut RecordWriter) -> Result<()> {
         let record = out.record();
-        let details = record.details();
         // A classic with a title is solved as a classic, and drawn as it was stated.
-        let figure = match (details.and_then(|record| record.puzzle().ok()), puzzle) {
-            (Some(formats::Puzzle::Variant(variant)), _) => {
-                Ok(Figure::variant((**variant).clone()).with_alphabet(record.alphabet()))
-            }
-            (_, Puzzle::Grid(grid) | Puzzle::Tudoku(grid)) => Ok(Figure::sudoku(*grid)),
-            (_, Puzzle::Board(board)) => {
-                Ok(Figure::sudoku((**board).clone()).with_alphabet(record.alphabet()))
-            }
-            (_, Puzzle::Queen(board)) => Figure::queen((**board).clone(), []),
-            _ => return Err(puzzle.unsupported("it cannot be drawn")),
+        let figure = match record.details().and_then(|record| record.puzzle().ok()) {
+            Some(formats::Puzzle::Variant(variant)) => Figure::variant((**variant).clone()),
+            _ => puzzle.to_figure(None)?,
         };
-        let id = details.and_then(|record| record.id()).filter(|_| self.flags.ids);
-        let figure = match figure {
-            Ok(figure) => figure.with_lang(self.flags.lang).with_id(id.unwrap_or_default()),
-            Err(error) => {
-                out.say(Message::error(error));
-                return Ok(());
-            }
-        };
+        let alphabet =
+            if puzzle.as_grid().is_some() { Default::default() } else { record.alphabet() };
+        let figure = figure
+            .with_alphabet(alphabet)
+            .with_lang(self.flags.lang)
+            .with_id(self.flags.id_of(record));
         let is_wanted = puzzle.as_grid().is_none() && self.flags.shows(Hidden::Difficulty);
         let difficulty = stated_difficulty(record).filter(|_| is_wanted).map(str::to_owned);
         let (input, record, puzzle) = (out.input(), record.clone(), puzzle.clone());

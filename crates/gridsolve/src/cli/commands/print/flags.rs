@@ -3,9 +3,9 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use crate::Rating;
 use crate::formats::print::{Label, Labels, Length, Margins, PageSize, PerPage};
 use crate::grid::text::Lang;
+use crate::{Rating, Record};
 
 use crate::cli::flags::{InputFlags, Timeout, max_rating, one_of};
 
@@ -148,6 +148,11 @@ impl Flags {
 
     pub fn shows(&self, what: Hidden) -> bool {
         !self.hide.contains(&what)
+    }
+
+    /// Empty unless it is to be shown.
+    pub fn id_of<'a>(&self, record: &'a Record) -> &'a str {
+        record.details().and_then(|record| record.id()).filter(|_| self.ids).unwrap_or_default()
     }
 
     pub fn has_solutions(&self) -> bool {

@@ -59,13 +59,8 @@ impl<'a> Prover<'a> {
             outcome.messages.push(Message::warning(format_args!("printed, but it has {fault}")))
         };
         let proved = match (puzzle, &found.solution, found.status) {
-            (Puzzle::Queen(board), Some(Solution::Walk(walk)), _) => {
-                let id = record.details().and_then(|record| record.id()).filter(|_| self.flags.ids);
-                proved(
-                    Figure::queen((**board).clone(), walk.squares())?
-                        .with_id(id.unwrap_or_default()),
-                    None,
-                )
+            (Puzzle::Queen(_), Some(walk), _) => {
+                proved(puzzle.to_figure(Some(walk))?.with_id(self.flags.id_of(record)), None)
             }
             (Puzzle::Queen(_), ..) => noted(Label::WrongBoard),
             (_, Some(solution), _) => {
