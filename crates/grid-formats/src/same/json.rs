@@ -71,3 +71,14 @@ pub fn members(bytes: &[u8], at: usize) -> impl Iterator<Item = Member> {
     let next = move |last: &Member| member(bytes, last.value.end, has_keys);
     std::iter::successors(member(bytes, at + 1, has_keys), next)
 }
+
+/// Whether the object at `at` has a colon in each member, and commas between them, up to its end.
+pub fn is_punctuated(bytes: &[u8], at: usize) -> bool {
+    let mut end = at + 1;
+    let is_sound = members(bytes, at).all(|Member { key, value }| {
+        let comma: &[u8] = if end == at + 1 { b"" } else { b"," };
+        let before = std::mem::replace(&mut end, value.end)..key.start;
+        bytes[before].trim_ascii() == comma && bytes[key.end..value.start].trim_ascii() == b":"
+    });
+    is_sound && bytes.get(skip(bytes, end, b", \t\r\n")) == Some(&b'}')
+}

@@ -7,6 +7,7 @@ use super::row::{APART, Content, Form, Row, spells};
 use super::tape::line_end;
 
 pub const NOT_ALONE: &str = "this puzzle is not alone in an object, or in an item of a list";
+const DAMAGED: &str = "the JSON is damaged here";
 const IN_STEP: &str = "another list has an item for each puzzle, and would fall out of step";
 
 /// The brackets that are open after the last row.
@@ -40,10 +41,11 @@ impl Nesting {
         let mut row = opened.pop().expect("the value itself is last");
         let puzzle = record.puzzle().ok().map(|puzzle| puzzle.values());
         let (content, mut end) = match (bytes.get(at), json::value_end(bytes, at), puzzle) {
-            (Some(b'{'), Some(end), _) => (Content::Object, end),
+            (Some(b'{'), Some(end), _) if json::is_punctuated(bytes, at) => (Content::Object, end),
+            (Some(b'{'), _, Some(_)) => return Err(DAMAGED),
             (_, Some(end), Some(_)) => (Content::Board, end),
             (_, _, None) if self.is_outside() => (Content::Damaged, line_end(bytes, at).0),
-            (Some(b'['), ..) | (_, None, _) => return Err("the JSON is damaged here"),
+            (Some(b'[' | b'{'), ..) | (_, None, _) => return Err(DAMAGED),
             (_, Some(end), None) => (Content::Damaged, end),
         };
         let is_part = |open: &[u8], row: Opened, end: usize| match content {
@@ -85,6 +87,10 @@ impl Nesting {
         if is_item {
             lead -=
                 bytes[..lead].iter().rev().take_while(|byte| b", \t\r\n".contains(byte)).count();
+            let is_first = matches!(bytes[..lead].last(), Some(b'[' | b'{'));
+            if bytes[lead..text.start].contains(&b',') == is_first {
+                return Err(DAMAGED);
+            }
         } else if let after = json::skip(bytes, end, b" \t")
             && line_end(bytes, after).0 == after
         {

@@ -4,6 +4,9 @@ use gridsolve::{Disguise, Puzzle};
 
 use crate::{Folder, PUZZLES, SOLUTIONS, filled};
 
+/// Writes a row for a puzzle and its solution.
+type Spell = fn(&str, &str) -> String;
+
 /// The first puzzle and its solution in disguise `number` of seed 7.
 fn form(number: u64) -> [String; 2] {
     let boards = [PUZZLES[0], SOLUTIONS[0]].map(|text| text.parse::<Puzzle>().unwrap());
@@ -43,47 +46,47 @@ fn every_board_of_a_row_changes_in_its_own_spelling() {
     let by_column =
         names(|cell| format!("r{}c{}", cell % 9 + 1, cell / 9 + 1)).replace('\n', ",solution\n");
     let nine = (1..=9).map(|row| format!("row{row},")).collect::<String>() + "solution\n";
-    let spellings: [(&str, &dyn Fn(&str, &str) -> String); 12] = [
-        ("id,quizzes,solutions\n", &|p, s| format!("007,{},{s}", p.replace('.', "0"))),
-        ("a;puzzle;answer;prediction\n", &|p, s| format!("\"Solve {p}!\";\"{p}\";{s};{s}")),
-        ("puzzle,solution\n", &|p, s| {
+    let spellings: [(&str, Spell); 12] = [
+        ("id,quizzes,solutions\n", |p, s| format!("007,{},{s}", p.replace('.', "0"))),
+        ("a;puzzle;answer;prediction\n", |p, s| format!("\"Solve {p}!\";\"{p}\";{s};{s}")),
+        ("puzzle,solution\n", |p, s| {
             format!(
                 "\"{}\",\"{}\"",
                 lists(p, "\"\".\"\"", "\"\"#\"\""),
                 rows(s, str::to_owned, "\n")
             )
         }),
-        ("puzzle,mask\n", &|p, _| {
+        ("puzzle,mask\n", |p, _| {
             format!("{p},{}", cells(p, |c| u8::from(c != '.').to_string(), ""))
         }),
-        (&alternate, &|p, s| {
+        (&alternate, |p, s| {
             Vec::from_iter(p.chars().zip(s.chars()).map(|(p, s)| format!("{p},{s}")))
                 .join(",")
                 .replace('.', "")
         }),
-        (&by_column, &|p, s| {
+        (&by_column, |p, s| {
             (0..81).map(|at| format!("{},", &p[at % 9 * 9 + at / 9..][..1])).collect::<String>() + s
         }),
-        (&nine, &|p, s| format!("{},{s}", rows(p, str::to_owned, ","))),
-        ("", &|p, s| format!("{p}:1:{s}")),
-        ("", &|p, s| {
+        (&nine, |p, s| format!("{},{s}", rows(p, str::to_owned, ","))),
+        ("", |p, s| format!("{p}:1:{s}")),
+        ("", |p, s| {
             format!(
                 r#"{{"n": 1.50, "puzzle": {}, "solution": {}}}"#,
                 lists(p, "null", "#"),
                 lists(s, "", "#.0")
             )
         }),
-        ("", &|p, s| {
+        ("", |p, s| {
             format!(r#"{{"board": {}, "solution": {{"grid": "{s}"}}}}"#, lists(p, "-1", "#"))
         }),
-        ("", &|p, s| {
+        ("", |p, s| {
             format!(
                 r#"{{"puzzle": [{}], "solution": "{}"}}"#,
                 rows(p, |row| format!("\"{row}\""), ","),
                 rows(s, str::to_owned, "\\n")
             )
         }),
-        ("", &|p, s| format!(r#"{{"puzzle": "{p}", "solutions": ["{s}"]}}"#)),
+        ("", |p, s| format!(r#"{{"puzzle": "{p}", "solutions": ["{s}"]}}"#)),
     ];
     for (header, spell) in spellings {
         let input = [header, &spell(PUZZLES[0].trim_end(), SOLUTIONS[0].trim_end())].concat();

@@ -188,6 +188,8 @@ fn what_has_no_rows_is_refused() {
         "puzzles:\n  - id: 1\n    puzzle: P0\n",
         r#"{"puzzles": ["P0", "P1"], "solutions": ["S0", "S1"]}"#,
         r#"{"puzzles": [{"puzzle": "P0"}, {"puzzle": "P1"}], "solutions": ["S0", "S1"]}"#,
+        r#"[{"puzzle": "P0"} {"puzzle": "P1"}]"#,
+        r#"[{"puzzle": "P0", "note": ""a"}, {"puz"zle": "P1"}]"#,
         crate::QUEEN,
     ] {
         let folder = Folder::with(&[("a", &filled(input))]);

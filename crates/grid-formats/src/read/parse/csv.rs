@@ -205,8 +205,10 @@ pub struct Csv {
     first_line: u64,
     /// The lines of rows such as `,,` since the last record. At the end they are a spreadsheet's padding.
     empty_rows: Vec<u64>,
-    /// Where rows are kept, the table's shape, and the first line and further lines of each tall row.
-    kept: Option<(Arc<same::Table>, VecDeque<(u64, usize)>)>,
+    /// Only where rows are kept.
+    shape: Option<Arc<same::Table>>,
+    /// There, the first line and the number of further lines of each row that takes several.
+    tall_rows: VecDeque<(u64, usize)>,
 }
 
 impl Csv {
@@ -236,7 +238,8 @@ impl Csv {
         let names = if header_line.is_some() { names } else { Vec::new() };
         let shape = same::Table { delimiter: splitter.delimiter as u8, header_line, names };
         Ok(table.map(|table| Self {
-            kept: options.keep_rows.then(|| (shape.into(), VecDeque::new())),
+            shape: options.keep_rows.then(|| shape.into()),
+            tall_rows: VecDeque::new(),
             splitter,
             table,
             first_line: rows.line,
@@ -247,13 +250,12 @@ impl Csv {
 
 impl Parser for Csv {
     fn container(&self) -> Container {
-        self.kept.as_ref().map_or(Container::Other, |(shape, _)| Container::Table(shape.clone()))
+        self.shape.clone().map_or(Container::Other, Container::Table)
     }
 
     fn take_extent(&mut self, line: u64) -> usize {
-        let tall = self.kept.as_mut().map(|(_, tall)| tall);
-        let tall = tall.filter(|tall| tall.front().is_some_and(|row| row.0 == line));
-        tall.and_then(VecDeque::pop_front).map_or(0, |row| row.1)
+        let is_tall = self.tall_rows.front().is_some_and(|row| row.0 == line);
+        is_tall.then(|| self.tall_rows.pop_front()).flatten().map_or(0, |row| row.1)
     }
 
     fn step(&mut self, unread: Unread<'_>, items: &mut VecDeque<Item>) -> Option<usize> {
@@ -267,8 +269,8 @@ impl Parser for Csv {
                 self.empty_rows.drain(..).map(|line| Ok(Record::new(line, Err(fault(line))))),
             );
             items.extend(found.into_items());
-            if let Some((_, tall)) = self.kept.as_mut().filter(|_| text.contains('\n')) {
-                tall.push_back((unread.line, text.matches('\n').count()));
+            if self.shape.is_some() && text.contains('\n') {
+                self.tall_rows.push_back((unread.line, text.matches('\n').count()));
             }
         } else if !text.trim_matches(' ').is_empty()
             && fields.iter().all(|field| field.text.trim().is_empty())
