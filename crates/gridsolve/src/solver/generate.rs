@@ -78,12 +78,16 @@ impl Generating<'_> {
             }
             Made::Variant { puzzle, solution } => (puzzle, solution),
         };
-        let solution = variant.filled_with(solution).expect("a solution fits its puzzle");
         // Only a variant has room for a setter's title and drawings.
         let puzzle = match *variant.notes() == Notes::default() {
             true => Puzzle::from((*variant).clone()),
             false => Puzzle::Variant(variant.clone()),
         };
+        let solution = match &puzzle {
+            Puzzle::Board(board) => board.with_values(solution),
+            _ => variant.filled_with(solution),
+        };
+        let solution = solution.expect("a solution fits its puzzle");
         let mut generated = Generated::new(puzzle, Solution::of_board(solution));
         if let Some(grid) = variant.to_grid() {
             return self.rated(generated, grid);

@@ -23,6 +23,9 @@ use crate::random::stream;
 /// How many attempts are in flight, at most; and at least, while some may be turned down.
 const MOST_IN_FLIGHT: u64 = 1024;
 const LEAST_IN_FLIGHT: u64 = 64;
+/// Once the first puzzle is found a request can be met, and a long run should not end by bad luck. So
+/// each later one gets so many times its patience.
+pub(crate) const LATER_PATIENCE: u64 = 10;
 const ANY_RATING: RangeInclusive<Rating> = Rating::ZERO..=Rating::BEYOND;
 
 /// An endless, numbered list of puzzles, each with one solution and minimal under its symmetry.
@@ -126,7 +129,9 @@ impl Generator {
                 let count = (wanted.attempts.end - wanted.attempts.start) as usize;
                 match self.first_in_band(made.drain(made.len() - count..), &mut meter)? {
                     Some(puzzle) => found.push((wanted.number, puzzle)),
-                    None if wanted.attempts.end < self.attempts => waiting.push_front(wanted),
+                    None if wanted.attempts.end < self.attempts_at(wanted.number) => {
+                        waiting.push_front(wanted)
+                    }
                     None => return Err(self.gave_up()),
                 }
             }
@@ -145,11 +150,20 @@ impl Generator {
         while room > 0
             && let Some(Wanted { number, attempts: Range { end: made, .. } }) = waiting.pop_front()
         {
-            let share = (made / 4).max(least).min(room).min(self.attempts - made);
+            let share = (made / 4).max(least).min(room).min(self.attempts_at(number) - made);
             round.push(Wanted { number, attempts: made..made + share });
             room -= share;
         }
         round
+    }
+
+    /// Without clues, [`with_attempts`](Self::with_attempts) holds for every puzzle alike.
+    fn attempts_at(&self, number: u64) -> u64 {
+        if self.clues.is_some() && number > 0 {
+            LATER_PATIENCE * self.attempts
+        } else {
+            self.attempts
+        }
     }
 
     /// The band as numbers: its lowest rating and, unless it is open at the top, its highest.

@@ -9,10 +9,10 @@ use sudoku_logic::{Difficulty, Puzzle, Rating};
 use super::effort::{Effort, Solution, with_givens};
 use super::houses::random_solution;
 use super::jigsaw;
-use super::judge::{Judge, rate};
+use super::judge::{Judge, LARGEST_SEARCHED, rate};
 use super::killer::Killer;
 use super::kind::VariantKind;
-use super::plan::{LARGEST_SEARCHED, Plan};
+use super::plan::Plan;
 use super::setter::Setter;
 use crate::clues::count;
 use crate::random::shuffle;
@@ -36,6 +36,7 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     /// A puzzle that is all that was asked for, if this try finds one.
     pub fn run(mut self) -> Result<Option<Solved>, GaveUp> {
+        self.effort.spend(self.plan.series.size().pow(2))?;
         let made = match &self.plan.setter {
             Some(setter) => self.complete(setter)?,
             None => self.invent()?,

@@ -6,11 +6,21 @@ use grid_core::variant::Rule;
 
 use super::jigsaw::neighbours;
 use crate::Symmetry;
-use crate::random::{pick, shuffle};
+use crate::random::{below, pick, shuffle};
 
 const LARGEST: usize = 5;
 /// How often the cages around a single cell are redrawn, for each row of the board.
 const REDRAWS_PER_ROW: usize = 8;
+
+/// What cages to draw.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The size that a new cage aims for is drawn from these.
+    pub sizes: &'static [usize],
+    /// Whether low digits mostly go with low and high with high, as in a sum of 4 or 17, which
+    /// few sets of digits make.
+    pub has_telling_sums: bool,
+}
 
 /// Whatever is done to a cage is done to its images under the symmetry.
 #[derive(Clone)]
@@ -18,8 +28,7 @@ pub(super) struct Cages<'a> {
     solution: &'a [u8],
     size: usize,
     symmetry: Symmetry,
-    /// The size that a new cage aims for is drawn from these.
-    sizes: &'a [usize],
+    style: Style,
     /// For each cell, one cell of its cage: the same for them all.
     labels: Vec<usize>,
 }
@@ -29,11 +38,11 @@ impl<'a> Cages<'a> {
     pub fn new(
         solution: &'a [u8],
         symmetry: Symmetry,
-        sizes: &'a [usize],
+        style: Style,
         rng: &mut Rng,
     ) -> Option<Self> {
         let (size, labels) = (solution.len().isqrt(), Vec::from_iter(0..solution.len()));
-        let mut cages = Self { solution, size, symmetry, sizes, labels };
+        let mut cages = Self { solution, size, symmetry, style, labels };
         cages.gather(rng);
         for _ in 0..REDRAWS_PER_ROW * size {
             let singles = cages.singles();
@@ -100,7 +109,7 @@ impl<'a> Cages<'a> {
         for &cell in &singles {
             if self.is_single(cell) {
                 // A cage as large as a row would tell nothing by its sum.
-                let aim = (*pick(rng, self.sizes)).min(self.size - 1);
+                let aim = (*pick(rng, self.style.sizes)).min(self.size - 1);
                 while self.cage(cell).count() < aim && self.grow(cell, 1, rng) {}
             }
         }
@@ -118,6 +127,13 @@ impl<'a> Cages<'a> {
         let is_small = |&other: &usize| self.cage(other).count() <= largest;
         let mut others: Vec<usize> = self.around(cell).filter(is_small).collect();
         shuffle(rng, &mut others);
+        if self.style.has_telling_sums && below(rng, 4) > 0 {
+            let is_high = 2 * usize::from(self.solution[cell]) > self.size;
+            others.sort_by_key(|&other| self.solution[other]);
+            if is_high {
+                others.reverse();
+            }
+        }
         let joined = others.into_iter().find_map(|other| self.joined(cell, other));
         joined.map(|joined| *self = joined).is_some()
     }

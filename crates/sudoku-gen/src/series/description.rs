@@ -8,6 +8,7 @@ use sudoku_logic::{Difficulty, Rating};
 
 use super::kind::VariantKind;
 use crate::Symmetry;
+use crate::random::stream;
 
 /// Describes an endless, numbered list of Sudoku, each with exactly one solution.
 ///
@@ -15,7 +16,7 @@ use crate::Symmetry;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Series {
-    pub(super) seed: u64,
+    seed: u64,
     pub(super) size: Option<usize>,
     pub(super) kinds: BTreeSet<VariantKind>,
     pub(super) layout: Option<Variant>,
@@ -123,6 +124,27 @@ impl Series {
             Some(Level::Named(difficulty)) if !self.is_classic() => Some(difficulty),
             _ => None,
         }
+    }
+
+    /// Whether the last blank of a house is too easy a step for it.
+    pub(super) fn needs_more_than_last_cells(&self) -> bool {
+        self.level.as_ref().is_some_and(|level| *level.ratings().start() > Rating::from_tenths(10))
+    }
+
+    /// The seed, mixed with the request. Otherwise the easy and the hard chapter of a book, made
+    /// from one seed, would have the same solutions. Minimal classic puzzles keep the seed itself.
+    pub(super) fn own_seed(&self) -> u64 {
+        if self.is_plain() && self.size() == 9 && self.clues.is_none() {
+            return self.seed;
+        }
+        let mut key = vec![self.seed, self.symmetry as u64];
+        key.extend(self.kinds.iter().map(|&kind| kind as u64));
+        let ratings =
+            self.level.iter().flat_map(|level| <[_; 2]>::from(level.ratings().into_inner()));
+        key.extend(ratings.map(|end| end.tenths().map_or(0, u64::from)));
+        let clues = self.clues.iter().flat_map(|clues| [*clues.start(), *clues.end()]);
+        key.extend(clues.map(|end| end.min(self.size().pow(2)) as u64));
+        stream(&key).u64(..)
     }
 
     pub(super) fn size(&self) -> usize {

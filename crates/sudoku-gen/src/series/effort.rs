@@ -5,14 +5,18 @@ use sudoku_logic::Difficulty;
 use sudoku_logic::coach::{Grader, Reached};
 use sudoku_variants::Solver;
 
+/// Above this size the engine has only the search that learns, whose nodes are slow.
+pub(super) const LARGEST_IN_LANES: usize = 16;
+
 /// The values of a full board.
 pub(super) type Solution = Vec<u8>;
 
-/// The work spent on one puzzle. Its unit is about a microsecond, reckoned from the board's size.
+/// The work that is left for one puzzle. Its unit is about a microsecond, reckoned from the board's
+/// size and rules. Once it is used up, every call fails with [`GaveUp::Nodes`].
 pub(super) struct Effort {
     /// The caller's, of which only the time and the cancel signal apply here.
     budget: Budget,
-    spent: u64,
+    left: u64,
 }
 
 /// The solutions that a search met.
@@ -24,12 +28,8 @@ pub(super) struct Listed {
 }
 
 impl Effort {
-    pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone().with_nodes(u64::MAX), spent: 0 }
-    }
-
-    pub fn spent(&self) -> u64 {
-        self.spent
+    pub fn new(work: u64, budget: &Budget) -> Self {
+        Self { budget: budget.clone().with_nodes(u64::MAX), left: work }
     }
 
     pub fn budget(&self) -> &Budget {
@@ -37,38 +37,47 @@ impl Effort {
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), GaveUp> {
-        self.spent += work as u64;
-        self.budget.check()
+        self.budget.check()?;
+        self.left = self.left.saturating_sub(work as u64);
+        if self.left == 0 { Err(GaveUp::Nodes) } else { Ok(()) }
     }
 
-    /// Up to `most` solutions, within so many `nodes`.
-    pub fn list(&mut self, puzzle: &Variant, most: usize, nodes: u64) -> Result<Listed, GaveUp> {
-        let cells = puzzle.givens().len();
-        self.spend(cells * (1 + puzzle.rules().len() / 4))?;
-        let solver = Solver::new().with_budget(self.budget.clone().with_nodes(nodes));
+    /// Up to `most` solutions, by a search of at most so much `work`.
+    ///
+    /// The engine does not say how many nodes it took, so a short search comes first to tell the
+    /// cheap questions from the dear ones.
+    pub fn list(&mut self, puzzle: &Variant, most: usize, work: usize) -> Result<Listed, GaveUp> {
+        let (size, cells, rules) = (puzzle.size(), puzzle.givens().len(), puzzle.rules().len());
+        let nanoseconds_a_node =
+            cells * (8 + rules) * if size > LARGEST_IN_LANES { 32 } else { 1 } / 2;
         let mut solutions = Vec::new();
-        for found in solver.solutions(puzzle).take(most) {
-            match found {
-                Ok(board) => solutions.push(board.values().to_vec()),
-                Err(GaveUp::Nodes) => {
-                    self.spent += nodes * cells as u64 / 64;
-                    return Ok(Listed { solutions, is_all: false });
+        for work in [work / 8, work] {
+            self.spend(cells * (1 + rules / 4))?;
+            let nodes = work as u64 * 1000 / nanoseconds_a_node as u64;
+            let solver = Solver::new().with_budget(self.budget.clone().with_nodes(nodes));
+            solutions.clear();
+            let mut found = solver.solutions(puzzle).take(most);
+            match found.try_for_each(|it| it.map(|it| solutions.push(it.values().to_vec()))) {
+                Ok(()) => {
+                    self.spend(solutions.len() * cells / 32 + work / 16)?;
+                    return Ok(Listed { is_all: solutions.len() < most, solutions });
                 }
+                Err(GaveUp::Nodes) => self.spend(work)?,
                 Err(why) => return Err(why),
             }
         }
-        self.spend(solutions.len() * cells / 32)?;
-        Ok(Listed { is_all: solutions.len() < most, solutions })
+        Ok(Listed { solutions, is_all: false })
     }
 
-    /// Some solution, if one is found within so many `nodes`.
-    pub fn first(&mut self, puzzle: &Variant, nodes: u64) -> Result<Option<Solution>, GaveUp> {
-        Ok(self.list(puzzle, 1, nodes)?.solutions.pop())
+    /// Some solution, if so much `work` finds one.
+    pub fn first(&mut self, puzzle: &Variant, work: usize) -> Result<Option<Solution>, GaveUp> {
+        Ok(self.list(puzzle, 1, work)?.solutions.pop())
     }
 
     /// How far the coach gets with no step harder than `cap`.
     pub fn grade(&mut self, puzzle: &Variant, cap: Difficulty) -> Result<Reached, GaveUp> {
-        self.spend(puzzle.givens().len() * puzzle.rules().len())?;
+        let (cells, rules) = (puzzle.givens().len(), puzzle.rules().len());
+        self.spend(cells * (4 + rules) / if cap == Difficulty::Easy { 4 } else { 1 })?;
         self.regrade(&mut Grader::new(puzzle, cap), puzzle.givens())
     }
 

@@ -7,9 +7,6 @@ use grid_core::{GaveUp, ValueSet, Variant};
 use super::effort::{Effort, Solution, with_givens};
 use crate::random::{pick, shuffle};
 
-/// A filling that takes more is likelier to come from other random digits.
-const NODES_PER_CELL: u64 = 100;
-
 /// The sets of cells that hold each digit once.
 pub(super) struct Houses {
     size: usize,
@@ -120,7 +117,8 @@ pub(super) fn random_solution(
             }
         }
         let start = with_givens(layout, &filling.values);
-        let Some(found) = effort.first(&start, NODES_PER_CELL * count as u64)? else {
+        // A filling that takes longer is likelier to come from other random digits.
+        let Some(found) = effort.first(&start, count * count)? else {
             continue;
         };
         // The engine tries low digits first, which would show in a killer's sums.

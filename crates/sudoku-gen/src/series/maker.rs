@@ -4,20 +4,20 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use grid_core::{Budget, Grid, Meter, Variant};
+use grid_core::{Budget, GaveUp, Grid, Meter, Variant};
 use sudoku_simd::Solver;
 
 use super::attempt::{Attempt, Solved};
 use super::description::Series;
 use super::effort::{Effort, Solution};
+use super::kind::VariantKind;
 use super::plan::Plan;
+use crate::generate::LATER_PATIENCE;
 use crate::random::stream;
 use crate::{GenerateError, Generator};
 
-/// The first puzzle is given up after this much [`Effort`].
+/// The first puzzle is given up after this much [`Effort`], or more on the largest boards.
 const PATIENCE: u64 = 10_000_000;
-/// Once it is found the request can be met, and a long run should not end by bad luck.
-const LATER_PATIENCE: u64 = 10 * PATIENCE;
 /// Where puzzles are few, so many are kept apart from one another.
 const MOST_REMEMBERED: u64 = 10_000;
 /// After so many repeats in a row, hardly any new puzzle is left.
@@ -58,10 +58,10 @@ impl Maker {
     /// # Errors
     /// When the request cannot be met, or `budget` runs out on a setter's layout.
     pub fn new(series: &Series, solver: Solver, budget: &Budget) -> Result<Self, GenerateError> {
-        let plan = Plan::new(series, &mut Effort::new(&budget.started()))?;
+        let plan = Plan::new(series, &mut Effort::new(u64::MAX, &budget.started()))?;
         let mut generator = None;
         if series.is_classic() && series.layout.is_none() {
-            let any = Generator::new(series.seed).with_symmetry(series.symmetry);
+            let any = Generator::new(series.own_seed()).with_symmetry(series.symmetry);
             let band = series.level.iter().map(|level| level.ratings());
             let any = any.with_solver(solver).with_clues(plan.clues.clone());
             generator.insert(band.fold(any, Generator::with_ratings)).check_ratings()?;
@@ -80,6 +80,11 @@ impl Maker {
             (Some(_), _) => 16,
             (None, _) => 1,
         }
+    }
+
+    /// Whether a setter's layout has one solution as it stands.
+    pub fn is_layout_unique(&self) -> bool {
+        self.plan.setter.as_ref().is_some_and(|setter| setter.is_unique())
     }
 
     /// How many different puzzles came before they ran out, if they have so far.
@@ -139,14 +144,19 @@ impl Maker {
         attempts: &mut Range<u64>,
         meter: &mut Meter,
     ) -> Result<Solved, GenerateError> {
-        let (plan, mut effort) = (&self.plan, Effort::new(&meter.remaining()));
-        let patience = if number == 0 { PATIENCE } else { LATER_PATIENCE };
-        while let Some(attempt) = attempts.next().filter(|_| effort.spent() < patience) {
+        let series = &self.plan.series;
+        let is_slow = series.size() > if series.is(VariantKind::Killer) { 9 } else { 16 };
+        let patience = PATIENCE * if is_slow { 4 } else { 1 };
+        let patience = patience * if number == 0 { 1 } else { LATER_PATIENCE };
+        let (plan, effort) = (&self.plan, &mut Effort::new(patience, &meter.remaining()));
+        for attempt in attempts {
             meter.tick()?;
-            effort.spend(plan.series.size().pow(2))?;
-            let rng = stream(&[plan.series.seed, number, attempt]);
-            if let Some(made) = (Attempt { plan, rng, effort: &mut effort }).run()? {
-                return Ok(made);
+            let rng = stream(&[series.own_seed(), number, attempt]);
+            match (Attempt { plan, rng, effort }).run() {
+                Ok(Some(made)) => return Ok(made),
+                Ok(None) => {}
+                Err(GaveUp::Nodes) => break,
+                Err(why) => return Err(why.into()),
             }
         }
         Err(self.not_found())

@@ -6,7 +6,7 @@ use sudoku_logic::{Difficulty, Rating};
 
 use super::description::{Level, Series};
 use super::effort::Effort;
-use super::judge::Standard;
+use super::judge::{LARGEST_SEARCHED, Standard};
 use super::kind::VariantKind::{Diagonal, Jigsaw, Killer};
 use super::setter::{self, Setter};
 use crate::clues::{Clues, count};
@@ -14,8 +14,6 @@ use crate::error::{GenerateError, refuse};
 use crate::symmetry::Orbit;
 
 const LARGEST: usize = 16;
-/// Above this size a puzzle with no givens to spare is beyond any person, and slow to prove.
-pub(super) const LARGEST_SEARCHED: usize = 9;
 /// Unless told otherwise, an easy puzzle has this share of its cells given, in percent.
 const EASY_SHARE: usize = 45;
 
@@ -88,6 +86,15 @@ fn check_level(series: &Series) -> Result<(), GenerateError> {
         {
             refuse(format!("no 4×4 Sudoku is {asked}: singles solve them all"))
         }
+        // A triple needs a house with no digit in it yet, and no long search has met one.
+        Some(Level::Named(Difficulty::Hard)) if series.is_plain() && series.size() == 6 => {
+            refuse("a hard 6×6 Sudoku is too rare to find: ask for medium or diabolical")
+        }
+        Some(Level::Named(Difficulty::Easy))
+            if series.is(Killer) && series.size() > 12 && series.clues.is_none() =>
+        {
+            refuse("an easy killer above 12×12 needs givens: ask for some, such as 60")
+        }
         _ => Ok(()),
     }
 }
@@ -112,10 +119,10 @@ fn standard(series: &Series, setter: Option<&Setter>) -> Standard {
         (Some(Difficulty::Easy), None) if !series.is(Killer) => Standard::Beginner,
         (Some(cap), _) if cap < Difficulty::Diabolical => Standard::Logic(cap),
         (_, Some(setter)) if setter.known.is_all => Standard::Among(setter.known.solutions.clone()),
-        (_, Some(_)) if is_small => Standard::Search(setter::NODES),
+        (_, Some(_)) if is_small => Standard::Search(setter::SEARCH),
         (None, _) if !is_small => Standard::Logic(Difficulty::Medium),
         (None, _) if series.is(Killer) => Standard::Logic(Difficulty::Hard),
-        _ => Standard::Search(if is_small { 100_000 } else { 1000 }),
+        _ => Standard::Search(if is_small { 8000 } else { 2000 }),
     }
 }
 
@@ -143,6 +150,10 @@ fn clues(
     };
     let fixed = series.layout.as_ref().map_or(0, |layout| count(layout.givens()));
     let because = match Clues::new(low.max(fewest)..=high, cells, orbits) {
+        // A blank that is no single shares its row and its column with others.
+        Some(_) if cells - low < 4 && series.needs_more_than_last_cells() => {
+            "singles fill so few blanks".into()
+        }
         Some(clues) => return Ok(Some(clues)),
         None if low > high => "the range is empty".into(),
         None if low >= cells => format!("the board has {cells} cells, and one must be blank"),

@@ -8,18 +8,18 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use grid_core::{GaveUp, Status, Variant};
 
-use super::effort::{Effort, Listed, Solution, with_givens};
-use super::judge::fits;
+use super::effort::{Effort, LARGEST_IN_LANES, Listed, Solution, with_givens};
+use super::judge::{LARGEST_SEARCHED, fits, give};
 use crate::GenerateError;
 use crate::random::{below, pick};
 use crate::symmetry::Orbit;
 
 /// More solutions than this are not listed.
 const MOST_LISTED: usize = 1000;
-/// For each search of an attempt.
-pub(super) const NODES: u64 = 20_000;
-/// For the one search of the layout as it came, divided by its cells.
-const SURVEY_WORK: u64 = 800_000_000;
+/// The most work for each search of an attempt.
+pub(super) const SEARCH: usize = 20_000;
+/// And to learn whether the layout as it came has a solution, and a second.
+const SURVEY: usize = 15_000_000;
 /// So many random digits are tried in a cell before it takes that of a known solution.
 const TRIES: usize = 3;
 
@@ -44,10 +44,11 @@ impl Setter {
         images: Vec<usize>,
         effort: &mut Effort,
     ) -> Result<Self, GenerateError> {
-        // Above 16×16 a node is a conflict of the search that learns, which costs far more.
-        let cost = layout.givens().len() as u64 * if layout.size() > 16 { 20 } else { 1 };
-        let most = if layout.size() > 16 { 2 } else { MOST_LISTED };
-        let known = effort.list(layout, most, SURVEY_WORK / cost)?;
+        let mut known = effort.list(layout, 2, SURVEY)?;
+        if known.solutions.len() == 2 && layout.size() <= LARGEST_IN_LANES {
+            let more = effort.list(layout, MOST_LISTED, SURVEY / 8)?;
+            known = if more.is_all { more } else { known };
+        }
         match (known.solutions.is_empty(), known.is_all) {
             (false, _) => Ok(Self { layout: layout.clone(), known, images }),
             (true, true) => {
@@ -60,7 +61,13 @@ impl Setter {
         }
     }
 
-    /// A solution, and givens that leave no other. They are taken from `orbits`, early ones first.
+    /// Whether the layout needs no further given.
+    pub fn is_unique(&self) -> bool {
+        self.known.is_all && self.known.solutions.len() == 1
+    }
+
+    /// A solution, and givens from `orbits` that leave no other. On a large board they may be only
+    /// enough to make the solution a random one.
     pub fn narrow(
         &self,
         orbits: &[&Orbit],
@@ -70,9 +77,13 @@ impl Setter {
         let (layout, known) = (&self.layout, self.known.clone());
         let mut draft = Draft { layout, givens: layout.givens().to_vec(), known };
         draft.give_at_random(&self.images, rng, effort)?;
-        for orbit in orbits {
-            if !draft.known.is_all {
-                draft.give_at_random(orbit, rng, effort)?;
+        let is_small = layout.size() <= LARGEST_SEARCHED;
+        for orbit in orbits.iter().take(if is_small { usize::MAX } else { layout.size() }) {
+            if draft.known.is_all {
+                break;
+            }
+            draft.give_at_random(orbit, rng, effort)?;
+            if is_small {
                 draft.list(effort)?;
             }
         }
@@ -86,7 +97,7 @@ impl Setter {
 
 impl Draft<'_> {
     fn give(&mut self, cells: &[usize], solution: &[u8]) {
-        cells.iter().for_each(|&cell| self.givens[cell] = solution[cell]);
+        give(&mut self.givens, cells, solution);
         self.known.solutions.retain(|known| fits(known, &self.givens));
     }
 
@@ -100,7 +111,9 @@ impl Draft<'_> {
         for &cell in cells {
             for _ in 0..if self.known.is_all { 0 } else { TRIES } {
                 self.givens[cell] = 1 + below(rng, self.layout.size()) as u8;
-                if let Some(found) = effort.first(&with_givens(self.layout, &self.givens), NODES)? {
+                if let Some(found) =
+                    effort.first(&with_givens(self.layout, &self.givens), SEARCH)?
+                {
                     self.known.solutions = vec![found];
                     break;
                 }
@@ -112,8 +125,7 @@ impl Draft<'_> {
     }
 
     fn list(&mut self, effort: &mut Effort) -> Result<(), GaveUp> {
-        let most = if self.layout.size() > 16 { 2 } else { MOST_LISTED };
-        let listed = effort.list(&with_givens(self.layout, &self.givens), most, NODES)?;
+        let listed = effort.list(&with_givens(self.layout, &self.givens), MOST_LISTED, SEARCH)?;
         if listed.is_all {
             self.known = listed;
         }

@@ -51,21 +51,15 @@ fn only(
     reader: crate::Result<Reader<impl Read>>,
 ) -> Result<(Variant, u64, Vec<Message>), Box<Message>> {
     let failed = |error: Error| Box::new(Message::of_error(&error));
-    let refused = |text, line| Box::new(Message::error(text).or_on_line(line));
     let mut reader = reader.map_err(failed)?;
-    let record = reader.next().unwrap_or(Err(Error::NoPuzzle(None))).map_err(failed)?;
-    record.puzzle().map_err(failed)?;
-    if let Some(second) = reader.next() {
-        let line = second.map_err(failed)?.line();
-        return Err(refused("--rules takes one layout, and this is a second", line));
-    }
+    let record = reader.single().map_err(failed)?;
     // The record's own puzzle still has the setter's notes.
     let variant = record.details().and_then(|details| details.puzzle().ok()?.to_variant());
-    let variant = variant.ok_or_else(|| refused("--rules takes a Sudoku", record.line()))?;
+    let variant = variant.ok_or_else(|| Message::error("--rules takes a Sudoku"))?;
     let passed_over = reader.take_warnings();
     let passed_over = passed_over.iter().map(|fault| Message::located(Message::warning, fault));
     let unused = variant.notes().unused().map(|unused| {
-        let text = format!("no account is taken of {unused}, though the output keeps all notes");
+        let text = format!("the givens take no account of {unused}");
         Message::note(text).or_on_line(record.line())
     });
     Ok((variant, record.line(), passed_over.chain(unused).collect()))

@@ -63,6 +63,10 @@ impl<'a> Printer<'a> {
                 .push(Some(Array::cells(&written(made.puzzle)).map_err(anyhow::Error::msg)?))?);
         }
         self.printed += 1;
+        // A line would drop a setter's title without a word.
+        if matches!(made.puzzle, Puzzle::Variant(_)) {
+            self.to.get_or_insert(Format::Jsonl);
+        }
         let mut record = Record::new(self.printed, Ok(written(made.puzzle)));
         if self.flags.solutions {
             record = made.solution.to_filled().into_iter().fold(record, Record::with_solution);
@@ -102,7 +106,7 @@ fn open(
     let format = to.unwrap_or_else(|| {
         let line = Writer::new(Some(Format::Line));
         let fits = first.is_none_or(|first| line.write(first, &mut Vec::new()).is_ok());
-        let is_bare = flags.rules.is_none() && !flags.solutions && !flags.grade;
+        let is_bare = !flags.solutions && !flags.grade;
         if fits && is_bare { Format::Line } else { Format::Jsonl }
     });
     let writer = first.into_iter().fold(Writer::new(Some(format)), Writer::with_columns_of);

@@ -37,6 +37,10 @@ pub fn run(
         (generating, _) => generating?,
     };
 
+    if let Some(layout) = layout.filter(|_| generating.maker.is_layout_unique()) {
+        report.say(&layout.locate(Message::note("the layout has one solution already")));
+    }
+
     let mut printer = Printer::new(flags, to, report)?;
     flags.open_output()?;
     if to == Some(To::Npy) {
