@@ -3,6 +3,7 @@
 mod book;
 mod cliffs;
 mod corpus;
+mod generate;
 mod libraries;
 mod minlex;
 mod peer;
@@ -65,6 +66,7 @@ enum Part {
     Cover,
     Publish,
     Book,
+    Generate,
     Rate,
     Minlex,
     Variants,
@@ -110,6 +112,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Part::Rate => ratings::grading(&bench),
             Part::Publish => libraries::publishing(&bench),
             Part::Book => book::run(&bench),
+            Part::Generate => generate::boards(&bench),
             Part::Minlex => minlex::forms(&bench),
             Part::Variants => variants::run(&bench),
         }?;

@@ -9,6 +9,7 @@ mod check;
 mod contest;
 mod cover;
 mod flags;
+mod generate;
 mod one_file;
 mod out;
 mod print;

@@ -5,6 +5,7 @@ mod batches;
 mod budgets;
 mod checks;
 mod cover;
+mod generate;
 mod hints;
 mod minimize;
 mod reading;

@@ -2,3 +2,4 @@
 
 mod canonical;
 mod generate;
+mod series;
