@@ -135,6 +135,20 @@ impl Figure {
         }
     }
 
+    /// Every text that may hold more than digits and Latin letters.
+    #[cfg(feature = "print")]
+    pub(super) fn words(&self) -> Vec<String> {
+        let mut words = vec![self.id.clone(), self.note.clone()];
+        if matches!(self.subject, Subject::Variant { .. }) {
+            for item in self.draw_with(None, true).items {
+                if let super::drawing::Item::Text { text, .. } = item {
+                    words.push(text);
+                }
+            }
+        }
+        words
+    }
+
     /// A killer's board without its cages.
     #[cfg(feature = "print")]
     pub(super) fn without_cages(&self) -> Option<Self> {

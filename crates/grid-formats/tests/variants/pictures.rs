@@ -26,7 +26,7 @@ fn any_variant_is_drawn_with_real_numbers_and_printable_words() {
     let (booklet, mut printed) = (Booklet::new(), 0);
     for figure in &figures[..12] {
         let pdf = booklet.to_pdf(&[figure.clone().with_lang(Lang::Ru)]);
-        assert_eq!(booklet.check_figure(figure), pdf.as_ref().map(drop).map_err(Clone::clone));
+        assert_eq!(booklet.check_figures([figure]), [pdf.clone().map(drop)]);
         match pdf {
             Ok(_) => printed += 1,
             Err(error) => assert_eq!(error, PrintError::Character('🦀')),

@@ -5,6 +5,7 @@ use std::fs;
 use crate::{Folder, PUZZLES};
 
 const FOUR: &str = "1.....2..3....4.\n";
+const EMPTY_ROWS: &str = "[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]";
 
 fn texts(svg: &str) -> Vec<&str> {
     svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1)).collect()
@@ -33,11 +34,11 @@ fn the_help_names_every_flag_and_no_other() {
 
 #[test]
 fn every_kind_of_board_is_proved_and_a_faulty_one_is_marked() {
-    let variant = r#"{"size":4,"antiking":true,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}"#;
+    let variant = format!(r#"{{"size":4,"antiking":true,"grid":{EMPTY_ROWS}}}"#);
     for (board, cause, note) in [
         ("11..............", "a:2: the givens clash", "The givens clash"),
         ("1...............", "a:2: printed, but it has several solutions", "Several solutions"),
-        (variant, "a:2: printed, but it has no solution", "No solution"),
+        (&variant, "a:2: printed, but it has no solution", "No solution"),
     ] {
         let folder = Folder::with(&[("a", &format!("\n{board}\n"))]);
         folder.run("print a -o a.svg --hide rating,difficulty").gives(1, "").says(cause);
@@ -110,4 +111,14 @@ fn what_cannot_be_printed_is_named_before_any_board_is_solved() {
     folder.run("print a --out o --font a").gives(2, "").says("an SVG has no --font");
     folder.run("print a --out b.csv").gives(2, "").says("not a directory");
     assert_eq!(folder.files(""), ["a", "b.csv", "数.txt"]);
+}
+
+#[test]
+fn an_emoji_in_a_setters_rules_is_refused_with_ways_on() {
+    let puzzle = format!(r#"{{"size":4,"ruleset":"Merry 🎄","grid":{EMPTY_ROWS}}}"#);
+    let folder = Folder::with(&[("a", &puzzle)]);
+    let run = folder.run("print a -o a.pdf").gives(2, "");
+    run.says("a:1: in the puzzle's own words: no font has '🎄'").says("--font").says("--out DIR");
+    folder.run("print a --out o").gives(1, "").says("several solutions");
+    assert!(texts(&folder.read("o/puzzle-0001.svg")).contains(&"Merry 🎄"));
 }

@@ -9,7 +9,6 @@ use super::page::Pages;
 use super::pdf::Document;
 use super::size::{Length, Margins, PageSize, Paper};
 use super::typeset::Typesetter;
-use crate::print::drawing::Item;
 use crate::print::font::one_line;
 use crate::print::{Figure, PrintError};
 
@@ -47,7 +46,7 @@ pub struct Booklet {
     paper: PageSize,
     margins: Option<Margins>,
     gutter: Length,
-    fonts: Vec<Font>,
+    pub(super) fonts: Vec<Font>,
 }
 
 impl Default for Booklet {
@@ -173,40 +172,6 @@ impl Booklet {
         self
     }
 
-    /// Tells, before there are figures, whether the pages have room for any.
-    ///
-    /// # Errors
-    /// When they do not.
-    pub fn check_room(&self) -> Result<(), PrintError> {
-        let mut layouts = [self.per_page].into_iter().chain(self.solutions_per_page);
-        layouts.try_for_each(|per_page| self.frame().slots(per_page).map(drop))
-    }
-
-    /// Tells whether `text` can be printed.
-    ///
-    /// # Errors
-    /// With the first character that no font has.
-    pub fn check_text(&self, text: &str) -> Result<(), PrintError> {
-        if text.is_ascii() {
-            return Ok(());
-        }
-        let (typesetter, text) = (Typesetter::new(&self.fonts)?, one_line(text));
-        [false, true].into_iter().try_for_each(|is_bold| typesetter.line(&text, is_bold).map(drop))
-    }
-
-    /// [`check_text`](Self::check_text) for all that a figure shows, such as a setter's rules.
-    ///
-    /// # Errors
-    /// With the first character that no font has.
-    pub fn check_figure(&self, figure: &Figure) -> Result<(), PrintError> {
-        let drawing = figure.draw_with(None, true);
-        let texts = drawing.items.iter().filter_map(|item| match item {
-            Item::Text { text, .. } => Some(text.as_str()),
-            Item::Path { .. } => None,
-        });
-        self.check_text(&texts.chain([&*figure.id, &figure.note]).collect::<Vec<_>>().join(" "))
-    }
-
     /// The bytes of the PDF.
     ///
     /// # Errors
@@ -227,7 +192,7 @@ impl Booklet {
     }
 
     fn write(&self, chapters: &[(Option<&str>, &[Figure])]) -> Result<Vec<u8>, PrintError> {
-        let typesetter = Typesetter::new(&self.fonts)?;
+        let typesetter = Typesetter::new(&self.fonts);
         let pages = self.pages(&typesetter);
         let mut document = Document::new(pages.frame.paper, &typesetter);
         let bookmarks = pages.assemble(chapters, |page| document.add_page(page))?;
@@ -238,7 +203,7 @@ impl Booklet {
         Pages { booklet: self, frame: self.frame(), typesetter }
     }
 
-    fn frame(&self) -> Frame {
+    pub(super) fn frame(&self) -> Frame {
         Frame::new(self.paper, self.margins, self.gutter)
     }
 }

@@ -51,13 +51,15 @@ impl Font {
         if face.permissions() == Some(Permissions::Restricted) {
             return refuse("its licence forbids embedding");
         }
-        let font = Self { data: Arc::new(data), index };
-        font.face()?;
-        Ok(font)
+        let data = Arc::new(data);
+        if Face::new(&data, Arc::clone(&data).into(), index).is_none() {
+            return refuse(DAMAGED);
+        }
+        Ok(Self { data, index })
     }
 
-    pub(super) fn face(&self) -> Result<Face<'_>, PrintError> {
-        Face::new(&self.data, Arc::clone(&self.data).into(), self.index)
+    pub(super) fn face(&self) -> Face<'_> {
+        Face::new(&self.data, Arc::clone(&self.data).into(), self.index).expect("`new` has read it")
     }
 }
 
@@ -70,11 +72,9 @@ impl fmt::Debug for Font {
 }
 
 impl<'a> Face<'a> {
-    fn new(bytes: &'a [u8], shared: krilla::Data, index: u32) -> Result<Self, PrintError> {
-        let both =
-            rustybuzz::Face::from_slice(bytes, index).zip(krilla::text::Font::new(shared, index));
-        let (shaper, embedded) = both.ok_or_else(|| PrintError::Font(DAMAGED.into()))?;
-        Ok(Self { shaper, embedded })
+    fn new(bytes: &'a [u8], shared: krilla::Data, index: u32) -> Option<Self> {
+        let shaper = rustybuzz::Face::from_slice(bytes, index)?;
+        Some(Self { shaper, embedded: krilla::text::Font::new(shared, index)? })
     }
 
     /// DejaVu Sans Condensed, whose widths are close to those that drawings are laid out by.

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod booklet;
+mod check;
 mod font;
 mod front;
 mod geometry;

@@ -21,7 +21,7 @@ fn each_page<T>(
     chapters: &[Chapter<'_>],
     read: impl Fn(&Page, &Typesetter<'_>) -> T,
 ) -> (Vec<T>, Vec<Bookmark>) {
-    let (typesetter, mut pages) = (Typesetter::new(&[]).unwrap(), Vec::new());
+    let (typesetter, mut pages) = (Typesetter::new(&[]), Vec::new());
     let add = |page: &Page| {
         pages.push(read(page, &typesetter));
         Ok(())
@@ -213,7 +213,7 @@ fn black_has_no_colour_and_no_hairline() {
 fn text_is_shaped_in_its_own_direction_and_falls_back() {
     // DejaVu Serif has Latin and no Hebrew or Arabic.
     let fonts = [Font::new(dejavu::serif::regular().to_vec(), 0).unwrap()];
-    let typesetter = Typesetter::new(&fonts).unwrap();
+    let typesetter = Typesetter::new(&fonts);
     let line = typesetter.line("אב 12 x", true).unwrap();
     let in_order = line
         .runs
@@ -236,7 +236,8 @@ fn what_cannot_be_printed_is_refused() {
     let missing = PrintError::Character('数');
     assert_eq!(missing.to_string(), "no font has '数' (U+6570)");
     assert_eq!(Booklet::new().with_title("aЯ数").to_pdf(&[solved()]), Err(missing.clone()));
-    assert_eq!(Booklet::new().check_figure(&solved().with_id("数")), Err(missing));
+    let figures = [solved().with_id("Я"), solved().with_id("数")];
+    assert_eq!(Booklet::new().check_figures(&figures), [Ok(()), Err(missing)]);
 
     let small = Booklet::new().with_page_size("3x4in".parse().unwrap());
     let large = Figure::sudoku(Board::new(vec![0; 625]).unwrap());

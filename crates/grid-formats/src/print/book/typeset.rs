@@ -51,15 +51,14 @@ pub struct Typesetter<'a> {
 
 impl<'a> Typesetter<'a> {
     /// Each character comes from the first of `fonts` that has it, and else from the default font.
-    pub fn new(fonts: &'a [Font]) -> Result<Self, PrintError> {
-        let mut faces = fonts.iter().map(Font::face).collect::<Result<Vec<_>, _>>()?;
-        faces.extend(Face::defaults());
+    pub fn new(fonts: &'a [Font]) -> Self {
+        let faces: Vec<_> = fonts.iter().map(Font::face).chain(Face::defaults()).collect();
         let orders = [false, true].map(|is_bold| {
             let mut order: Vec<usize> = (0..faces.len()).collect();
             order.sort_by_key(|&face| (face >= fonts.len(), faces[face].is_bold() != is_bold));
             order
         });
-        Ok(Self { faces, orders, shaped: Default::default() })
+        Self { faces, orders, shaped: Default::default() }
     }
 
     /// # Errors

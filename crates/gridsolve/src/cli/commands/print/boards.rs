@@ -2,17 +2,16 @@
 
 use std::sync::Mutex;
 
-use crate::formats::print::{Booklet, Figure};
+use crate::formats::print::Figure;
 use crate::{Error, Puzzle, Record, Result, formats};
 
-use super::book::with_advice;
 use super::flags::{Flags, Hidden};
 use crate::cli::command::Command;
 use crate::cli::lock::lock;
 use crate::cli::outcome::Outcome;
 use crate::cli::output::RecordWriter;
 use crate::cli::pipeline::BatchSize;
-use crate::cli::report::{Message, Report};
+use crate::cli::report::Report;
 use crate::cli::runner::Runner;
 
 /// A board as it was read.
@@ -21,6 +20,7 @@ pub struct Entry {
     pub input: usize,
     pub record: Record,
     pub puzzle: Puzzle,
+    /// With all the words that come from the input.
     pub figure: Figure,
     /// What the input calls its difficulty, unless it is a classic 9×9, which is rated anew.
     pub difficulty: Option<String>,
@@ -36,15 +36,6 @@ pub fn read(flags: &Flags, runner: &Runner, report: &mut Report) -> anyhow::Resu
     report.forget_counts();
     report.add(&rest);
     Ok(entries)
-}
-
-impl Entry {
-    /// What to say if `booklet` has no font for some of its words.
-    pub fn missing_glyph(&self, booklet: &Booklet) -> Option<Message> {
-        let note = self.difficulty.as_deref().unwrap_or_default();
-        let error = booklet.check_figure(&self.figure.clone().with_note(note)).err()?;
-        Some(Message::error(format_args!("in the puzzle's own words: {}", with_advice(error))))
-    }
 }
 
 struct Collect<'a> {
@@ -78,12 +69,13 @@ impl Command for Collect<'_> {
         };
         let alphabet =
             if puzzle.as_grid().is_some() { Default::default() } else { record.alphabet() };
+        let is_wanted = puzzle.as_grid().is_none() && self.flags.shows(Hidden::Difficulty);
+        let difficulty = stated_difficulty(record).filter(|_| is_wanted).map(str::to_owned);
         let figure = figure
             .with_alphabet(alphabet)
             .with_lang(self.flags.lang)
-            .with_id(self.flags.id_of(record));
-        let is_wanted = puzzle.as_grid().is_none() && self.flags.shows(Hidden::Difficulty);
-        let difficulty = stated_difficulty(record).filter(|_| is_wanted).map(str::to_owned);
+            .with_id(self.flags.id_of(record))
+            .with_note(difficulty.as_deref().unwrap_or_default());
         let (input, record, puzzle) = (out.input(), record.clone(), puzzle.clone());
         lock(&self.entries).push(Entry { input, record, puzzle, figure, difficulty });
         Ok(())

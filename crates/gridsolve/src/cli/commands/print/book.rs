@@ -118,8 +118,9 @@ pub fn difficulty_in<'a>(labels: &'a Labels, word: &'a str) -> &'a str {
 
 fn in_text(error: PrintError, text: &str) -> anyhow::Error {
     let PrintError::Character(missing) = error else { return with_advice(error) };
-    let place = text.chars().take_while(|&character| character != missing).count() + 1;
-    with_advice(error).context(format!("character {place} of \"{text}\""))
+    let line = text.lines().find(|line| line.contains(missing)).unwrap_or(text);
+    let place = line.chars().take_while(|&character| character != missing).count() + 1;
+    with_advice(error).context(format!("character {place} of \"{line}\""))
 }
 
 /// The error, with what to type next.

@@ -20,6 +20,9 @@ use crate::cli::runner::Runner;
 
 /// How many boards are proved between two reports of progress.
 const BATCH: usize = 128;
+const MISSING_CHARACTER: &str = "a character is missing from its fonts; take it out of the input, \
+    add a font that has it with --font FILE (for an emoji, one without colour), \
+    or write SVG with --out DIR";
 
 enum Target {
     Pdf(Box<Book>, AtomicFile),
@@ -50,10 +53,14 @@ pub fn run(flags: &Flags, global: &GlobalFlags, report: &mut Report) -> Result<(
             bail!("an SVG holds one board, not {count}; use a .pdf, or --out DIR")
         }
         (Target::Pdf(book, _), _) => {
-            let faults =
-                entries.iter().filter_map(|it| Some(place(it, it.missing_glyph(&book.booklet)?)));
-            let faults = faults.inspect(|message| report.say(message)).count();
-            ensure!(faults == 0, "cannot write {name}: a character is missing from its fonts");
+            let checks = book.booklet.check_figures(entries.iter().map(|entry| &entry.figure));
+            for (entry, check) in entries.iter().zip(&checks) {
+                if let Err(error) = check {
+                    let cause = format!("in the puzzle's own words: {error}");
+                    report.say(&place(entry, Message::error(cause)));
+                }
+            }
+            ensure!(checks.iter().all(Result::is_ok), "cannot write {name}: {MISSING_CHARACTER}");
         }
         _ => {}
     }
