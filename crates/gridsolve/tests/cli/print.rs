@@ -104,6 +104,8 @@ fn what_cannot_be_printed_is_named_before_any_board_is_solved() {
         ("--chapter A --chapter B", "2 names for 1 file"),
         ("--label answers=A", "solutions"),
         ("--author A", "--title"),
+        ("--first-page 0", "a page number, from 1"),
+        ("--intro -数", "--intro: character 2"),
     ] {
         let run = folder.run(&format!("print a {flags} -o a.pdf")).gives(2, "").says(phrase);
         assert!(!run.stderr.contains("several"), "{}", run.stderr);

@@ -122,7 +122,7 @@ impl FromStr for PageSize {
 }
 
 /// The edges of a page that stay blank. They parse from one [`Length`] for all, or from
-/// `TOP,SIDES` or `TOP,SIDES,BOTTOM`.
+/// `TOP,SIDES,BOTTOM`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Margins {
     pub(super) top: Length,
@@ -136,8 +136,8 @@ impl FromStr for Margins {
     fn from_str(text: &str) -> Result<Self, ParseSizeError> {
         match lengths(text, &[',']).as_deref() {
             Some(&[all]) => Ok(Self { top: all, sides: all, bottom: all }),
-            Some(&[top, sides]) => Ok(Self { top, sides, bottom: top }),
             Some(&[top, sides, bottom]) => Ok(Self { top, sides, bottom }),
+            // Two lengths mean nothing, since `1,5cm` may be one with a decimal comma.
             _ => Err(ParseSizeError(
                 "a length such as 0.5in, or TOP,SIDES,BOTTOM such as 15,12,20mm",
             )),
@@ -168,5 +168,10 @@ mod tests {
         assert_eq!(["0", "1", "0.5in"].map(points), [Some(0.0), None, Some(36.0)]);
         let Margins { top, sides, bottom } = "1,2,3pt".parse().unwrap();
         assert_eq!([top, sides, bottom].map(Length::points), [1.0, 2.0, 3.0]);
+    }
+
+    #[test]
+    fn a_decimal_comma_is_not_read_as_two_margins() {
+        assert!("1,5cm".parse::<Margins>().is_err());
     }
 }

@@ -121,13 +121,13 @@ pub struct BookFlags {
     #[arg(long = "chapter", value_name = "NAME")]
     pub chapter_names: Vec<String>,
     /// A text before the puzzles, such as the rules
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub intro: Option<String>,
     /// Add a table of contents
     #[arg(long)]
     pub contents: bool,
     /// The first page's number
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = page_number)]
     pub first_page: Option<NonZeroU32>,
     /// A font to embed
     #[arg(long = "font", value_name = "FILE")]
@@ -186,4 +186,8 @@ fn own_label(text: &str) -> Result<(Label, String), String> {
     let (key, words) =
         text.split_once('=').ok_or("expected KEY=TEXT, such as solutions=Answers")?;
     Ok((key.parse().map_err(|error| format!("{error}"))?, words.to_owned()))
+}
+
+fn page_number(text: &str) -> Result<NonZeroU32, &'static str> {
+    text.parse().map_err(|_| "expected a page number, from 1")
 }
