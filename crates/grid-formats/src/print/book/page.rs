@@ -7,8 +7,10 @@ use super::typeset::{LEADING, Typesetter};
 use crate::print::drawing::{Anchor, CELL, Colour, Drawing, Paint, Point, Style, line};
 use crate::print::{Figure, PrintError};
 
-/// Keeps a board of a few cells from filling a page.
+/// Keeps a board of a few cells from filling a page: an inch, or on a poster this part of its
+/// shorter side.
 const LARGEST_CELL: f32 = 72.0;
+const LARGEST_CELL_SHARE: f32 = 1.0 / 9.0;
 /// In a smaller cell a digit is under a millimetre high.
 const SMALLEST_CELL: f32 = 5.0;
 /// How far a board's border reaches beyond its drawing, at most.
@@ -56,10 +58,12 @@ impl Pages<'_> {
         let title = self.booklet.title.as_str();
         // After a title page, a reader needs no loud title on every page.
         let is_quiet = self.booklet.has_title_page;
-        let (heading, style, aside) = match () {
-            () if opens => (section, OPENING, if is_quiet { "" } else { title }),
-            () if title.is_empty() => (section, HEADING, ""),
-            () => (title, if is_quiet { QUIET } else { HEADING }, section),
+        let (heading, style, aside) = if opens {
+            (section, OPENING, if is_quiet { "" } else { title })
+        } else if title.is_empty() {
+            (section, HEADING, "")
+        } else {
+            (title, if is_quiet { QUIET } else { HEADING }, section)
         };
         let mut sides = [(0.0, Anchor::Start), (width, Anchor::End)];
         if is_quiet && !opens && self.frame.is_left_hand(number) {
@@ -67,8 +71,8 @@ impl Pages<'_> {
         }
         let taken = self.in_head(&mut drawing, aside, QUIET, sides[1], 0.4 * width);
         self.in_head(&mut drawing, heading, style, sides[0], 0.95 * width - taken);
-        let (paint, colour) = if opens { (1.2, Colour::INK) } else { (0.5, Colour::RULE) };
-        drawing.path(line(Point(0.0, HEAD), Point(width, HEAD)), Paint::Stroke(paint), colour);
+        let (weight, colour) = if opens { (1.2, Colour::INK) } else { (0.5, Colour::RULE) };
+        drawing.path(line(Point(0.0, HEAD), Point(width, HEAD)), Paint::Stroke(weight), colour);
         drawing.text(number.to_string(), Point(width / 2.0, height - 2.5), Anchor::Middle, QUIET);
         drawing
     }
@@ -103,8 +107,9 @@ impl Pages<'_> {
     ) -> Result<Vec<Placed>, PrintError> {
         let room = slots.room;
         let outer = |drawing: &Drawing| drawing.size + Point(2.0, 2.0) * BORDER_REACH;
-        let scale =
-            |Point(width, height)| (room.0 / width).min(room.1 / height).min(LARGEST_CELL / CELL);
+        let paper = self.frame.paper;
+        let largest = LARGEST_CELL.max(LARGEST_CELL_SHARE * paper.0.min(paper.1)) / CELL;
+        let scale = |Point(width, height)| (room.0 / width).min(room.1 / height).min(largest);
         // Captions stand level, even if one board has rules below it.
         let tallest =
             drawings.iter().map(outer).map(|size| size.1 * scale(size)).fold(0.0, f32::max);

@@ -175,6 +175,19 @@ fn long_words_keep_out_of_the_margins_and_the_gutter_follows_the_page_number() {
 }
 
 #[test]
+fn a_board_fills_the_width_of_a_poster() {
+    let poster =
+        Booklet::new().with_page_size("24x36in".parse().unwrap()).with_per_page(PerPage::One);
+    let figures = [Figure::sudoku(Board::new(vec![0; 81]).unwrap())];
+    let inches = |page: &Page, _: &Typesetter<'_>| {
+        let board = page.parts.last().unwrap();
+        board.drawing.size.0 * board.scale / 72.0
+    };
+    let width = each_page(&poster, &[(None, &figures)], inches).0[0];
+    assert!((22.0..24.0).contains(&width), "{width}");
+}
+
+#[test]
 fn a_pdf_repeats_and_embeds_a_small_part_of_its_fonts() {
     let pdf = || Booklet::new().with_title("Судоку").with_paper(Paper::Letter).to_pdf(&[solved()]);
     assert_eq!(pdf(), pdf());
