@@ -75,6 +75,16 @@ fn the_rating_and_the_difficulty_can_each_be_hidden() {
 }
 
 #[test]
+fn a_low_max_rating_does_not_make_a_puzzle_easy() {
+    let hard = "7...23...12.4.7....8..6....2.8....97.........39....6.4....4..7....7.8.51...59...8";
+    let folder = Folder::with(&[("a", hard)]);
+    for (flags, note) in [("", "Hard 2.8"), ("--hide difficulty", "1.1+")] {
+        folder.run(&format!("print a -o a.svg --max-rating 1 {flags}")).gives(0, "");
+        assert_eq!(texts(&folder.read("a.svg")).last(), Some(&note));
+    }
+}
+
+#[test]
 fn each_file_is_a_chapter_and_threads_change_no_byte() {
     let folder = Folder::with(&[("d/1-warm_up.txt", FOUR), ("d/2-hard.txt", &PUZZLES.concat())]);
     let book = "print d --label hard=Tough --paper 6x9in --solutions --black";

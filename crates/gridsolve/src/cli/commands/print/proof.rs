@@ -34,12 +34,11 @@ struct Findings {
 impl<'a> Prover<'a> {
     pub fn new(flags: &'a Flags) -> anyhow::Result<Self> {
         let solvers = Solvers::new(&SolverFlags { timeout: flags.timeout, ..Default::default() })?;
-        // Beyond the hard band, only the number changes.
-        let enough = match (flags.shows(Hidden::Rating), flags.shows(Hidden::Difficulty)) {
-            (true, _) => flags.max_rating,
-            (false, true) => *Difficulty::Hard.ratings().end(),
-            (false, false) => Rating::ZERO,
-        };
+        let for_rating = if flags.shows(Hidden::Rating) { flags.max_rating } else { Rating::ZERO };
+        // A difficulty is known only once the hard band is passed, whatever --max-rating says.
+        let hardest = *Difficulty::Hard.ratings().end();
+        let enough =
+            if flags.shows(Hidden::Difficulty) { for_rating.max(hardest) } else { for_rating };
         Ok(Self { flags, labels: flags.labels(), solver: solvers.boards.with_max_rating(enough) })
     }
 
