@@ -63,6 +63,17 @@ fn a_folder_gets_a_numbered_svg_for_each_board_and_solution() {
 }
 
 #[test]
+fn an_older_solution_beside_a_new_puzzle_is_named() {
+    let folder = Folder::with(&[("a", &FOUR.repeat(3)), ("b", PUZZLES[0])]);
+    folder.run("print a --out o --solutions").gives(0, "");
+    let run = folder.run("print b --out o --first-number 2").gives(0, "");
+    run.says("warning: 1 solution of an earlier run").says("solution-0002.svg");
+    for flags in ["--solutions", "--first-number 4"] {
+        assert_eq!(folder.run(&format!("print b -q --out o {flags}")).gives(0, "").stderr, "");
+    }
+}
+
+#[test]
 fn the_rating_and_the_difficulty_can_each_be_hidden() {
     let folder = Folder::with(&[("a", PUZZLES[0])]);
     let note = |flags: &str| {

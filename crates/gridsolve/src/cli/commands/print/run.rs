@@ -15,7 +15,7 @@ use super::proof::{Proved, Prover};
 use crate::cli::flags::GlobalFlags;
 use crate::cli::input::Input;
 use crate::cli::output::{self, AtomicFile, OutputSettings};
-use crate::cli::report::{Message, Report, Tally, cause_of, shown};
+use crate::cli::report::{Message, Report, Tally, cause_of, counted, shown};
 use crate::cli::runner::Runner;
 
 /// How many boards are proved between two reports of progress.
@@ -82,7 +82,7 @@ pub fn run(flags: &Flags, global: &GlobalFlags, report: &mut Report) -> Result<(
     match target {
         Target::Pdf(book, file) => finish(file, path, &pdf(&book, &boards)?),
         Target::Svg(file) => finish(file, path, svg(flags, &solved(&boards[0])?).as_bytes()),
-        Target::Folder => write_folder(flags, path, &boards, &runner.inputs),
+        Target::Folder => write_folder(flags, path, &boards, &runner.inputs, report),
     }
 }
 
@@ -131,19 +131,35 @@ fn svg(flags: &Flags, figure: &Figure) -> String {
     if flags.black { figure.to_black_svg() } else { figure.to_svg() }
 }
 
-fn write_folder(flags: &Flags, folder: &Path, boards: &[Proved], inputs: &[Input]) -> Result<()> {
-    let mut files = Vec::new();
+fn write_folder(
+    flags: &Flags,
+    folder: &Path,
+    boards: &[Proved],
+    inputs: &[Input],
+    report: &mut Report,
+) -> Result<()> {
+    let (mut files, mut stale) = (Vec::new(), Vec::new());
     for (number, board) in (u64::from(flags.first_number)..).zip(boards) {
         let path = |kind| folder.join(format!("{kind}-{number:04}.svg"));
         files.push((path("puzzle"), board.figure.clone()));
         if board.solution.is_some() {
             files.push((path("solution"), solved(board)?));
+        } else if path("solution").exists() {
+            stale.push(path("solution"));
         }
     }
     output::refuse_to_overwrite(files.iter().map(|(path, _)| path.as_path()), inputs)?;
-    files
-        .iter()
-        .try_for_each(|(path, figure)| finish(create(path)?, path, svg(flags, figure).as_bytes()))
+    for (path, figure) in &files {
+        finish(create(path)?, path, svg(flags, figure).as_bytes())?;
+    }
+    if let Some(first) = stale.first() {
+        report.say(&Message::warning(format_args!(
+            "{} of an earlier run may not fit the new puzzles, starting with {}",
+            counted(stale.len() as u64, "solution"),
+            shown(first)
+        )));
+    }
+    Ok(())
 }
 
 fn create(path: &Path) -> Result<AtomicFile> {
