@@ -86,10 +86,12 @@ def main(command: str, path: str, rounds: int) -> None:
     for name, taken in best(entrants, rounds).items():
         print(f"| {name} | {taken / SINGLES * 1e6:.1f} µs |")
 
+    killer = str(gridsolve.generate(seed=1, variant="killer"))
     signal.signal(signal.SIGINT, signal.default_int_handler)
     calls: dict[str, Callable[[], object]] = {
         "solve_many": partial(gridsolve.solve_many, puzzles),
         "solve_many of strings": partial(gridsolve.solve_many, lines),
+        "solve_many of killers": partial(gridsolve.solve_many, [killer] * len(lines)),
         "count_many": partial(gridsolve.count_many, np.zeros_like(puzzles)),
         "grade_many": partial(gridsolve.grade_many, puzzles),
         "check_many": partial(gridsolve.check_many, puzzles, puzzles),

@@ -1,10 +1,10 @@
 //! Making puzzles.
 
-use gridsolve::Generated;
+use gridsolve::{Generated, Symmetry};
 use numpy::{IntoPyArray, PyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::error::{exception, parsed};
+use crate::error::{exception, parsed, value_error};
 use crate::puzzle::Puzzle;
 use crate::steps::number;
 use crate::workers::Workers;
@@ -38,7 +38,9 @@ impl Request<'_> {
             series = series.with_rules(puzzle.to_variant().ok_or_else(unsupported)?);
         }
         if let Some(symmetry) = &self.symmetry {
-            series = series.with_symmetry(parsed(symmetry)?);
+            let all = Vec::from_iter(Symmetry::ALL.iter().map(|it| it.as_str())).join(", ");
+            let unknown = |error| value_error(format!("{error}: expected one of {all}"));
+            series = series.with_symmetry(symmetry.parse().map_err(unknown)?);
         }
         if let Some(difficulty) = &self.difficulty {
             series = series.with_difficulty(parsed(difficulty)?);

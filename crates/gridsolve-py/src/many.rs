@@ -6,6 +6,7 @@ use gridsolve::formats::Alphabet;
 use gridsolve::grid::text::Style;
 use gridsolve::{Disguise, Puzzle, Status};
 use numpy::{IntoPyArray, PyArray1, PyReadwriteArray2};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -38,7 +39,7 @@ fn answer<T>(
     let work = |part: Range<usize>| {
         let mut puzzles = Vec::with_capacity(part.len());
         let mut places = Vec::with_capacity(part.len());
-        for index in part {
+        for index in part.take_while(|_| !workers.is_cancelled()) {
             if let Some(read) = rows.puzzle(index) {
                 puzzles.push(read.puzzle);
                 places.push(Row { index, style: read.style });
@@ -51,8 +52,16 @@ fn answer<T>(
     rows.warn(py)
 }
 
-fn unreadable(rows: &Rows) -> Vec<u8> {
-    vec![of_status(Status::Unreadable); rows.len()]
+/// `value` for each of `length` rows. `vec!` would end the process if there were no room.
+fn filled<T: Clone>(length: usize, value: T) -> PyResult<Vec<T>> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(length).map_err(|error| PyMemoryError::new_err(error.to_string()))?;
+    all.resize(length, value);
+    Ok(all)
+}
+
+fn unreadable(rows: &Rows) -> PyResult<Vec<u8>> {
+    filled(rows.len(), of_status(Status::Unreadable))
 }
 
 /// Each status.
@@ -65,7 +74,7 @@ pub fn solve_many<'py>(
     mut solutions: Output<'py>,
 ) -> PyResult<Array<'py, u8>> {
     let (rows, solver) = (puzzles.rows()?, workers.solver().with_goal(goal(first)));
-    let mut status = unreadable(&rows);
+    let mut status = unreadable(&rows)?;
     solutions.fill(|solutions| {
         let solve = |puzzles: &[Puzzle], _: &[Row]| solver.solve_batch(puzzles);
         answer(py, workers, &rows, solve, |Row { index, style }, found| match &found {
@@ -90,7 +99,7 @@ pub fn count_many<'py>(
     limit: i64,
 ) -> PyResult<(Array<'py, u8>, Array<'py, i64>)> {
     let (rows, solver) = (puzzles.rows()?, workers.solver());
-    let (mut status, mut counts) = (unreadable(&rows), vec![-1; rows.len()]);
+    let (mut status, mut counts) = (unreadable(&rows)?, filled(rows.len(), -1)?);
     let count = |puzzles: &[Puzzle], _: &[Row]| solver.count_batch(puzzles, limit as u64);
     answer(py, workers, &rows, count, |Row { index, .. }, found| {
         (status[index], counts[index]) = match found {
@@ -109,10 +118,14 @@ pub fn grade_many<'py>(
     max_rating: Option<&str>,
 ) -> PyResult<Array<'py, f64>> {
     let (rows, solver) = (puzzles.rows()?, workers.solver().with_max_rating(limit(max_rating)?));
-    let mut ratings = vec![f64::NAN; rows.len()];
+    let mut ratings = filled(rows.len(), f64::NAN)?;
     let grade = |puzzles: &[Puzzle], _: &[Row]| solver.grade_batch(puzzles);
     answer(py, workers, &rows, grade, |Row { index, .. }, found| {
-        ratings[index] = found.map_or(f64::NAN, |found| number(found.grade.rating()));
+        ratings[index] = match found.map(|found| found.grade.rating()) {
+            Ok(rating) if rating.tenths().is_some() => number(rating),
+            Ok(_) => f64::INFINITY,
+            Err(_) => f64::NAN,
+        };
     })?;
     Ok(ratings.into_pyarray(py))
 }
@@ -126,11 +139,13 @@ pub fn check_many<'py>(
     answers: Input<'py>,
 ) -> PyResult<[Bound<'py, PyAny>; 3]> {
     let (rows, answers, solver) = (puzzles.rows()?, answers.rows()?, workers.solver());
-    let mut verdicts = unreadable(&rows);
-    let (mut blanks, mut correct) = (vec![0; rows.len()], vec![0; rows.len()]);
+    let mut verdicts = unreadable(&rows)?;
+    let (mut blanks, mut correct) = (filled(rows.len(), 0)?, filled(rows.len(), 0)?);
     let check = |puzzles: &[Puzzle], places: &[Row]| {
         let attempt = |(puzzle, row): (_, &Row)| answers.attempt(row.index, puzzle);
-        solver.check_batch(puzzles, &Vec::from_iter(puzzles.iter().zip(places).map(attempt)))
+        let wanted = puzzles.iter().zip(places).take_while(|_| !workers.is_cancelled());
+        let attempts = Vec::from_iter(wanted.map(attempt));
+        solver.check_batch(puzzles, &attempts)
     };
     answer(py, workers, &rows, check, |Row { index, .. }, found| match found {
         Ok(check) => {
@@ -175,7 +190,7 @@ pub fn augment_many<'py>(
     mut disguised: Output<'py>,
 ) -> PyResult<Array<'py, bool>> {
     let (puzzles, boards) = (puzzles.rows()?, boards.rows()?);
-    let mut is_made = vec![false; puzzles.len() * forms];
+    let mut is_made = filled(puzzles.len() * forms, false)?;
     let disguise = |index: usize| {
         let (row, number) = (index / forms, (index % forms) as u64);
         let disguise = Disguise::new(&puzzles.puzzle(row)?.puzzle, seed, number).ok()?;
@@ -183,7 +198,9 @@ pub fn augment_many<'py>(
         Some((index, disguise.apply(board.puzzle.as_grid()?), board.style))
     };
     disguised.fill(|disguised| {
-        let work = |part: Range<usize>| Vec::from_iter(part.filter_map(disguise));
+        let work = |part: Range<usize>| {
+            Vec::from_iter(part.take_while(|_| !workers.is_cancelled()).filter_map(disguise))
+        };
         workers.share(py, is_made.len(), work, |part| {
             for (index, grid, style) in part {
                 let text = || match written(&grid.into(), style) {
@@ -207,8 +224,8 @@ pub fn steps_many<'py>(
     puzzles: Input<'py>,
 ) -> PyResult<(Array<'py, u8>, Bound<'py, PyDict>, Vec<&'static str>)> {
     let (rows, solver) = (puzzles.rows()?, workers.solver());
-    let mut status = unreadable(&rows);
-    let mut traces = Vec::from_iter((0..rows.len()).map(|_| Vec::new()));
+    let mut status = unreadable(&rows)?;
+    let mut traces = filled(rows.len(), Vec::new())?;
     let trace = |puzzle: &Puzzle| {
         let explanation = solver.explain(puzzle)?;
         refuse_if_unfinished(&explanation).map(|()| actions(&explanation))

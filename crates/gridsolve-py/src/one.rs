@@ -2,10 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use gridsolve::grid::ValueSet;
 use gridsolve::grid::text::Style;
-use gridsolve::{Attempt, Candidates, Goal, HintLevel};
+use gridsolve::{Attempt, Flaw, Goal, HintLevel};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 use crate::error::{exception, value_error};
 use crate::interrupt::{Interrupt, ask};
@@ -45,6 +46,8 @@ pub struct Solutions {
     search: Mutex<gridsolve::Solutions>,
     interrupt: Interrupt,
     style: Style,
+    /// After an error the search cannot go on, and must not seem to have found all there are.
+    has_failed: bool,
 }
 
 #[pymethods]
@@ -54,7 +57,7 @@ impl Solutions {
         let interrupt = Interrupt::new();
         let solver = interrupt.solver(None)?;
         let search = interrupt.run(py, || Ok(solver.solutions(&of.puzzle)))?;
-        Ok(Self { search: Mutex::new(search), interrupt, style: of.style })
+        Ok(Self { search: Mutex::new(search), interrupt, style: of.style, has_failed: false })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -62,9 +65,15 @@ impl Solutions {
     }
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Solution>> {
+        if self.has_failed {
+            return Err(PyRuntimeError::new_err(
+                "the search was interrupted; call solutions again",
+            ));
+        }
         let search = self.search.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let found = self.interrupt.run(py, || search.next().transpose())?;
-        Ok(found.map(|solution| Solution { solution, style: self.style }))
+        let found = self.interrupt.run(py, || search.next().transpose());
+        self.has_failed = found.is_err();
+        Ok(found?.map(|solution| Solution { solution, style: self.style }))
     }
 }
 
@@ -95,8 +104,8 @@ pub fn candidates(
 #[derive(IntoPyObject)]
 pub struct Grade {
     rating: f64,
-    technique: &'static str,
-    difficulty: &'static str,
+    technique: Option<&'static str>,
+    difficulty: Option<&'static str>,
     pearl: f64,
     diamond: f64,
     is_lower_bound: bool,
@@ -111,13 +120,14 @@ pub fn grade(
 ) -> PyResult<Grade> {
     let max_rating = limit(max_rating)?;
     let found = ask(py, timeout, |solver| solver.with_max_rating(max_rating).grade(&of.puzzle))?;
+    let is_exact = found.grade.rating().tenths().is_some();
     Ok(Grade {
         rating: number(found.grade.rating()),
-        technique: found.grade.label(),
-        difficulty: found.grade.difficulty().as_str(),
+        technique: is_exact.then(|| found.grade.label()),
+        difficulty: is_exact.then(|| found.grade.difficulty().as_str()),
         pearl: number(found.pearl()),
         diamond: number(found.diamond()),
-        is_lower_bound: found.grade.rating().tenths().is_none(),
+        is_lower_bound: !is_exact,
     })
 }
 
@@ -130,22 +140,21 @@ pub fn steps(py: Python<'_>, of: &Puzzle, timeout: Option<f64>) -> PyResult<Vec<
     })
 }
 
-/// The status, the words and the steps. `entries` are a player's values, 0 for a blank.
+/// The status, the words and the steps. `played` has a player's entries and pencil marks.
 #[pyfunction]
 pub fn hint(
     py: Python<'_>,
     of: &Puzzle,
-    entries: Option<Vec<u8>>,
+    played: Option<&Puzzle>,
     level: &str,
     timeout: Option<f64>,
 ) -> PyResult<(&'static str, String, Vec<Step>)> {
     let unknown =
         || value_error(format!("level is 'where', 'technique' or 'steps', not {level:?}"));
     let level = *HintLevel::ALL.iter().find(|it| it.to_string() == level).ok_or_else(unknown)?;
-    let marks = entries.map(|entries| {
-        let blank = ValueSet::up_to(entries.len().isqrt());
-        let marks = |&value: &u8| if value == 0 { blank } else { ValueSet::of(value) };
-        Candidates::new(entries.iter().map(marks).collect()).map_err(value_error)
+    let marks = played.map(|Puzzle { puzzle, .. }| {
+        let unsupported = || exception(puzzle.unsupported("progress must be a Sudoku"));
+        puzzle.to_variant().map(|variant| variant.candidates()).ok_or_else(unsupported)
     });
     let marks = marks.transpose()?;
     let hint = ask(py, timeout, |solver| match &marks {
@@ -154,13 +163,19 @@ pub fn hint(
     })?;
     let hint = hint.with_level(level).with_alphabet(of.style.alphabet());
     let steps = hint.steps().iter().filter(|_| level == HintLevel::Steps).map(Step::from);
-    Ok((hint.status().as_str(), hint.to_string().trim_end().to_owned(), steps.collect()))
+    let (status, text) = match hint.diagnosis() {
+        Some(why) if matches!(why.flaw(), Flaw::WrongMarks { .. }) => ("mistake", why.to_string()),
+        Some(why) => (hint.status().as_str(), why.to_string()),
+        None => (hint.status().as_str(), hint.to_string()),
+    };
+    Ok((status, text.trim_end().to_owned(), steps.collect()))
 }
 
 /// What is offered as an answer.
 #[derive(FromPyObject)]
 pub enum Offer {
     Text(String),
+    Values(PyBackedBytes),
     Options(Vec<String>),
 }
 
@@ -178,6 +193,7 @@ pub struct Check {
 pub fn check(py: Python<'_>, of: &Puzzle, offer: Offer, timeout: Option<f64>) -> PyResult<Check> {
     let attempt = match offer {
         Offer::Text(text) => Attempt::parse(&text, &of.puzzle),
+        Offer::Values(values) => Attempt::from_values(&values),
         Offer::Options(options) => gridsolve::Solution::Options(options).into(),
     };
     let check = ask(py, timeout, |solver| solver.check(&of.puzzle, &attempt))?;

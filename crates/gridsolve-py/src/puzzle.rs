@@ -84,7 +84,7 @@ impl Puzzle {
     }
 
     #[staticmethod]
-    fn of_values(values: Vec<u8>) -> PyResult<Self> {
+    pub fn of_values(values: Vec<u8>) -> PyResult<Self> {
         Ok(gridsolve::Puzzle::from(Board::new(values).map_err(value_error)?).into())
     }
 
@@ -122,11 +122,14 @@ impl Puzzle {
     #[staticmethod]
     fn restore(text: &str, kind: &str, alphabet: &str) -> PyResult<Self> {
         let mut options = Options::default();
-        options.kind = Some(parsed(kind)?);
+        // A Tudoku displays as a Sudoku does.
+        let is_tudoku = kind == "tudoku";
+        options.kind = Some(if is_tudoku { Kind::Sudoku } else { parsed(kind)? });
         options.hints.alphabet = Some(Alphabet::Digits);
         let record = Reader::new(text.as_bytes(), &options).and_then(|mut reader| reader.single());
         let puzzle = record.and_then(|record| record.puzzle()).map_err(exception)?;
-        Ok(Self { puzzle, style: Style::default().with_alphabet(parsed(alphabet)?) })
+        let restored = Self { puzzle, style: Style::default().with_alphabet(parsed(alphabet)?) };
+        if is_tudoku { restored.as_tudoku() } else { Ok(restored) }
     }
 
     #[getter]

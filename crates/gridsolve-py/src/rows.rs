@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use gridsolve::{Attempt, Board, Grid};
+use gridsolve::{Attempt, Grid};
 use numpy::ndarray::Axis;
 use numpy::{Element, PyReadonlyArray3};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyList, PyString};
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::{PyBytes, PyList, PyString};
 
 use crate::error::warn;
 use crate::puzzle::Puzzle;
@@ -15,7 +15,8 @@ use crate::puzzle::Puzzle;
 /// The cells of a 25×25.
 const MOST_CELLS: usize = 625;
 
-/// What Python passes: an array of boards, rows and cells; or a list of strings, puzzles and `None`.
+/// What Python passes: an array of boards, rows and cells; or a list of strings, bytes of values,
+/// puzzles and `None`.
 #[derive(FromPyObject)]
 pub enum Input<'py> {
     Items(Bound<'py, PyList>),
@@ -47,6 +48,7 @@ pub enum Rows<'a> {
 
 pub enum Item {
     Text(PyBackedStr),
+    Values(PyBackedBytes),
     Puzzle(Py<Puzzle>),
     Missing,
 }
@@ -72,12 +74,13 @@ impl Input<'_> {
 
 fn item(object: Bound<'_, PyAny>) -> PyResult<Item> {
     object.py().check_signals()?;
-    Ok(match object.cast_into::<PyString>() {
+    Ok(if object.is_instance_of::<PyString>() {
         // A string with a lone surrogate is no text.
-        Ok(text) => text.try_into().map_or(Item::Missing, Item::Text),
-        Err(other) => {
-            other.into_inner().cast_into().map_or(Item::Missing, |it| Item::Puzzle(it.unbind()))
-        }
+        object.extract().map_or(Item::Missing, Item::Text)
+    } else if object.is_instance_of::<PyBytes>() {
+        Item::Values(object.extract()?)
+    } else {
+        object.cast_into().map_or(Item::Missing, |puzzle| Item::Puzzle(puzzle.unbind()))
     })
 }
 
@@ -116,7 +119,7 @@ impl Rows<'_> {
             Self::Boards { cells, copy, .. } => {
                 let mut values = vec![0; *cells];
                 copy(index, &mut values);
-                Some(gridsolve::Puzzle::from(Board::new(values).ok()?).into())
+                Puzzle::of_values(values).ok()
             }
             Self::Items { items, warning } => match &items[index] {
                 Item::Text(text) => {
@@ -127,6 +130,7 @@ impl Rows<'_> {
                     }
                     puzzle
                 }
+                Item::Values(values) => Puzzle::of_values(values.to_vec()).ok(),
                 Item::Puzzle(puzzle) => Some(puzzle.get().clone()),
                 Item::Missing => None,
             },
@@ -149,6 +153,7 @@ impl Rows<'_> {
             }
             Self::Items { items, .. } => match &items[index] {
                 Item::Text(text) => Attempt::parse(text, puzzle),
+                Item::Values(values) => Attempt::from_values(values),
                 Item::Puzzle(answer) => Attempt::parse(&answer.get().puzzle.to_string(), puzzle),
                 Item::Missing => Attempt::default(),
             },

@@ -11,6 +11,7 @@ use pyo3::types::PyDict;
 use crate::steps::{deductions, number};
 
 /// One digit that a step places or eliminates. Its numbers are wide enough for `9 * row + column` on any board.
+#[derive(Clone)]
 pub struct Action {
     step: i32,
     technique: &'static str,

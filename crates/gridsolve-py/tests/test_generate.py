@@ -34,7 +34,17 @@ def test_puzzles_with_rules_keep_them(rules):
     assert gridsolve.solve_many(made.puzzles).solutions[0] == line(made.solutions[0])
 
 
-@pytest.mark.parametrize("wanted", [{"clues": 16}, {"size": 7}, {"variant": "x"}, {"seed": -1}])
-def test_what_cannot_be_made_is_refused(wanted):
-    with pytest.raises(ValueError, match=r"\w"):
+@pytest.mark.parametrize(
+    ("wanted", "cause"),
+    [
+        ({"clues": 16}, "17"),
+        ({"clues": (1, 2, 3)}, "pair"),
+        ({"size": 7}, "7"),
+        ({"variant": "x"}, "killer"),
+        ({"symmetry": "x"}, "rotate180"),
+        ({"seed": -1}, "seed must be at least 0"),
+    ],
+)
+def test_what_cannot_be_made_is_refused(wanted, cause):
+    with pytest.raises(ValueError, match=cause):
         gridsolve.generate(**wanted)

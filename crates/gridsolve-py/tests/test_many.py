@@ -128,6 +128,28 @@ def test_tables_of_cells_are_read(table):
     assert (result.status.tolist(), line(result.solutions[0])) == (STATUS, SOLVED)
 
 
+def test_a_null_row_is_no_empty_board():
+    boards = [cells(EASY), None]
+    for column in [
+        pl.Series(boards, dtype=pl.Array(pl.UInt8, 81)),
+        pa.array(boards, pa.list_(pa.int8(), 81)),
+        boards,
+    ]:
+        assert gridsolve.solve_many(column).status.tolist() == ["unique", "unreadable"]
+        assert gridsolve.check_many([EASY] * 2, column).verdict.tolist() == ["partial", "missing"]
+
+
+def test_a_bad_row_does_not_change_the_form_of_the_rest():
+    assert gridsolve.solve_many([cells(EASY), "oops"]).solutions.shape == (2, 81)
+    assert gridsolve.solve_many([cells(EASY), SMALL]).solutions.tolist() == [SOLVED, SMALL_SOLVED]
+
+
+def test_a_long_column_keeps_its_order(collection):
+    puzzles, solutions = (np.tile(it, (2, 1)) for it in [collection.puzzles, collection.solutions])
+    for column in [pa.array(list(puzzles)), pd.Series(list(puzzles))]:
+        assert np.array_equal(gridsolve.solve_many(column).solutions, solutions)
+
+
 def test_results_go_back_into_tables():
     result = gridsolve.solve_many([BLANK, EASY])
     columns = {"solution": result.solutions, "status": result.status}
@@ -149,6 +171,7 @@ def test_other_sizes_and_forms_are_read():
     ("puzzles", "error", "cause"),
     [
         (EASY, TypeError, "not str"),
+        ([gridsolve.exact_cover({"A": [1]})], ValueError, "only Sudoku"),
         (None, TypeError, "not NoneType"),
         ({EASY}, TypeError, "order"),
         (cells(EASY), TypeError, "not int"),

@@ -144,7 +144,9 @@ def test_a_grade_is_the_hardest_step():
     grade, steps = gridsolve.grade(EASY), gridsolve.steps(EASY)
     assert grade.rating == max(step.rating for step in steps)
     assert (grade.diamond, grade.is_lower_bound) == (steps[0].rating, False)
-    assert gridsolve.grade(EASY, max_rating=1).is_lower_bound
+    bound = gridsolve.grade(EASY, max_rating=1)
+    assert (bound.is_lower_bound, bound.difficulty) == (True, None)
+    assert gridsolve.grade_many([EASY], max_rating=1).tolist() == [np.inf]
 
 
 def test_hints_come_in_stages_and_name_a_wrong_digit():
@@ -153,8 +155,11 @@ def test_hints_come_in_stages_and_name_a_wrong_digit():
     assert gentle.steps == []
     assert gridsolve.hint(EASY, SOLVED[:80] + ".").steps[-1].placements == [(8, 8, 7)]
     mistaken = gridsolve.hint(EASY, "2" + EASY[1:])
-    assert mistaken.status == "none"
+    assert mistaken.status == "mistake"
     assert "r1c1" in mistaken.text
+    marks = "".join("123456789" if d == "." else f"{d:.>{int(d)}}".ljust(9, ".") for d in EASY)
+    assert gridsolve.hint(EASY, marks).status == "unique"
+    assert gridsolve.hint(EASY, marks.replace("6", ".", 1)).status == "mistake"
 
 
 @pytest.mark.parametrize(
@@ -166,6 +171,11 @@ def test_hints_come_in_stages_and_name_a_wrong_digit():
         ("none", "wrong"),
         (SOLVED[1:], "malformed"),
         ([256 + 6, *cells(SOLVED)[1:]], "malformed"),
+        ([64, *cells(SOLVED)[2:]], "malformed"),
+        (np.reshape(cells(SOLVED), (3, 27)), "malformed"),
+        ([*rows(SOLVED)[:8], [2, 9]], "malformed"),
+        (FORMS["nones"](EASY), "partial"),
+        ([[cell.strip(".") for cell in row] for row in strings(EASY)], "partial"),
         (None, "missing"),
     ],
 )
@@ -173,6 +183,7 @@ def test_an_answer_gets_its_verdict(answer, verdict):
     check = gridsolve.check(EASY, answer)
     assert (check.verdict, bool(check)) == (verdict, verdict == "right")
     assert check.blanks == EASY.count(".")
+    assert gridsolve.check_many([EASY], [answer]).verdict.tolist() == [verdict]
 
 
 @pytest.mark.parametrize(
@@ -181,17 +192,18 @@ def test_an_answer_gets_its_verdict(answer, verdict):
         (EASY[1:], ValueError, "expected 81 cells, found 80"),
         (f"{EASY}\n{EASY}", ValueError, "line 2: a second puzzle"),
         ("", ValueError, "no puzzle"),
-        ([], ValueError, "0 cells"),
+        ([], ValueError, r"not \(0,\)"),
         ([265, *cells(EASY)[1:]], ValueError, "r1c1 holds 265"),
         ([*cells(EASY)[:80], 2**70], ValueError, "r9c9 holds"),
         (np.full(81, -1), ValueError, "r1c1 holds -1"),
-        (rows(EASY)[:8], ValueError, "8 rows, but row 1 has 9"),
+        (rows(EASY)[:8], ValueError, r"not \(8, 9\)"),
         (np.zeros((2, 81), int), ValueError, "_many"),
         (np.zeros((3, 27), int), ValueError, "shape"),
         (np.zeros(81), TypeError, "astype"),
-        ([True] * 81, TypeError, "r1c1 holds True"),
+        ([True] * 81, TypeError, "not bool"),
         ({**KILLER, "sandwich": True}, ValueError, "sandwich"),
         ({"grid": object()}, TypeError, "object"),
+        ([gridsolve.Puzzle(EASY)] * 81, TypeError, "_many"),
         (None, TypeError, "NoneType"),
         (5, TypeError, "int"),
     ],

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 
 import numpy as np
+import pandas as pd
 import pytest
 from samples import EASY, SMALL, SOLVED
 
@@ -48,6 +49,19 @@ def test_an_item_in_no_option_cannot_be_covered():
     assert "b" in gridsolve.solve(exact_cover({"A": ["a"]}, primary=["a", "b"])).cause
 
 
+def test_pandas_is_matched_by_label():
+    matrix = pd.DataFrame({"early": [1, 1, 0], "late": [1, 0, 1]}, index=[2, 0, 1])
+    costs, times = pd.Series({0: 50, 1: 50, 2: 1}), pd.Series({"late": 1})
+    problem = exact_cover(matrix, costs=costs, multiplicities=times)
+    assert gridsolve.cheapest(problem, 2) == [(1, [2]), (100, [0, 1])]
+
+
+def test_a_multiplicity_may_have_no_most_or_no_option():
+    options = {name: {"shift"} for name in "ABC"}
+    assert gridsolve.count(exact_cover(options, multiplicities={"shift": (1, None)})) == 7
+    assert gridsolve.count(exact_cover(options, multiplicities={"night": 1})) == 0
+
+
 def test_eight_queens_have_92_places():
     squares = itertools.product(range(8), repeat=2)
     options = {(r, c): [("r", r), ("c", c), ("/", r + c), ("\\", r - c)] for r, c in squares}
@@ -88,11 +102,13 @@ def test_multiplicities_and_costs_agree_with_trying_every_set(seed):
         ({"A": [1, 1]}, {}, ValueError, "twice"),
         ({"A": [1], "B": []}, {}, ValueError, "option B"),
         (OPTIONS, {"primary": [1]}, ValueError, "no item"),
-        (OPTIONS, {"multiplicities": {9: 2}}, ValueError, "no primary item"),
+        (OPTIONS, {"multiplicities": {1: 2}, "secondary": [1]}, ValueError, "no primary item"),
         (OPTIONS, {"multiplicities": {1: (3, 2)}}, ValueError, "at least 3"),
         (OPTIONS, {"multiplicities": {1: 2**32 + 1}}, ValueError, "at most"),
-        (OPTIONS, {"costs": {"A": -1}}, ValueError, "cost of 'A'"),
-        (OPTIONS, {"costs": {"A": 0.5}}, TypeError, "cost of 'A'"),
+        (OPTIONS, {"costs": dict.fromkeys(OPTIONS, -1)}, ValueError, "cost of 'A'"),
+        (OPTIONS, {"costs": [0.5] * 6}, TypeError, "cost of 'A'"),
+        (OPTIONS, {"costs": {"A": 1}}, ValueError, "'B' has no cost"),
+        (OPTIONS, {"costs": set(range(6))}, TypeError, "order"),
         (OPTIONS, {"costs": [1]}, ValueError, "1 costs for 6"),
         (7, {}, TypeError, "not int"),
     ],

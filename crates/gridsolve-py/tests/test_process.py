@@ -45,12 +45,18 @@ def python(code):
         "next(gridsolve.solutions(pairs))",
         "gridsolve.cheapest(pairs)",
         "gridsolve.count_many([blank] * 100)",
-        "gridsolve.solve_many([pairs] * 100)",
+        "gridsolve.count_many([pairs] * 100)",
         "gridsolve.generate_many(10**6, difficulty='diabolical')",
     ],
 )
 def test_ctrl_c_stops_an_endless_search(call):
     assert python(INTERRUPT.format(call=call)) == "288\n"
+
+
+def test_an_interrupted_list_does_not_seem_complete():
+    code = INTERRUPT.format(call="found = gridsolve.solutions(pairs); next(found)")
+    code += "try: list(found)\nexcept RuntimeError as error: print(error)"
+    assert "interrupted" in python(code)
 
 
 def test_threads_may_call_at_once():

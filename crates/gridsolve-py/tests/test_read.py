@@ -35,7 +35,10 @@ def test_files_are_read_as_the_command_reads_them():
         status = gridsolve.count_many(records, limit=2).status.tolist()
         expected = [(row["line"], row["status"]) for row in map(json.loads, lines)]
         assert list(zip((record.line for record in records), status, strict=True)) == expected, path
-        compared += len(records)
+        for record, row in zip(records, map(json.loads, lines), strict=True):
+            if record.puzzle and len(row.get("givens") or "") == 81:
+                assert record.puzzle.rows == gridsolve.Puzzle(row["givens"]).rows, path
+                compared += 1
     assert compared > 50
 
 

@@ -13,9 +13,9 @@ from ._cover import exact_cover
 from ._generate import generate
 from ._native import VERSION, NotUniqueError
 from ._one import candidates, cheapest, check, count, grade, hint, minlex, solutions, solve, steps
-from ._puzzle import Puzzle, Record, queen, tudoku
+from ._puzzle import Puzzle, PuzzleLike, Record, queen, tudoku
 from ._read import read
-from ._results import Answer, Check, Grade, Hint, Step
+from ._results import Answer, Check, Difficulty, Grade, Hint, Status, Step, Verdict
 
 if TYPE_CHECKING:
     from ._many import (
@@ -52,14 +52,18 @@ __all__ = [
     "Check",
     "Checks",
     "Counts",
+    "Difficulty",
     "Generated",
     "Grade",
     "Hint",
     "NotUniqueError",
     "Puzzle",
+    "PuzzleLike",
     "Record",
+    "Status",
     "Step",
     "Traces",
+    "Verdict",
     "augment_many",
     "candidates",
     "cheapest",

@@ -3,7 +3,7 @@
 import numbers
 import operator
 import os
-from typing import Any
+from typing import Any, SupportsIndex
 
 from . import _native
 
@@ -22,11 +22,11 @@ def integer(name: str, value: Any, least: int, most: int = LARGEST) -> int:
     return number
 
 
-def limit_of(limit: int | None) -> int:
+def limit_of(limit: SupportsIndex | None) -> int:
     return LARGEST if limit is None else integer("limit", limit, 1)
 
 
-def seed_of(seed: int | None) -> int:
+def seed_of(seed: SupportsIndex | None) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(8), "little")
     return integer("seed", seed, 0, 2**64 - 1)

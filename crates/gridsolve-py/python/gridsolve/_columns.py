@@ -1,9 +1,7 @@
 """From arrays, lists and columns to the two kinds of input that the native calls read in place."""
 
 import math
-import numbers
 import os
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -12,23 +10,33 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._forms import SIZES, array_of, is_array, refuse_dtype
+from ._forms import (
+    OUT_OF_RANGE,
+    Numbers,
+    array_of,
+    is_array,
+    is_board,
+    numbers_of,
+    refuse_dtype,
+)
 from ._puzzle import ArrayLike, Puzzle, Record
 
 Many: TypeAlias = Iterable[Any] | ArrayLike
 # Other libraries do not stop on Ctrl-C, so they convert this many rows at a time.
-BLOCK = 1 << 16
-# Stands for every value that no board has.
-OUT_OF_RANGE = 255
+BLOCK = 1 << 13
+# No board has no cells, so as a puzzle this is unreadable, and as an answer malformed.
+NO_BOARD = b""
 
 
 @dataclass(frozen=True)
 class Rows:
-    """Integers by board, row and cell; or a list of strings, puzzles and None."""
+    """Integers by board, row and cell; or a list of strings, bytes of values, puzzles and None."""
 
     native: NDArray[np.integer[Any]] | list[Any]
     board_shape: tuple[int, ...] | None = None
-    """That of each board of integers, as it came."""
+    """That of each board as it came, if all that are readable are integers of one shape."""
+    other_kind: str | None = None
+    """The kind of a `Puzzle` among them that is no Sudoku."""
 
     def __len__(self) -> int:
         return len(self.native)
@@ -42,147 +50,135 @@ class Rows:
     def shaped(self, boards: NDArray[Any]) -> NDArray[Any]:
         return boards.reshape(len(boards), *self.board_shape or ())
 
-    def classic(self, call: str) -> "Rows":
+    def only_classic(self, call: str) -> "Rows":
         """Refuses an array of which no row could be answered."""
         if self.board_shape is not None and math.prod(self.board_shape) != 81:
-            raise ValueError(
-                f"{call} takes only 9×9 Sudoku, not boards of shape {self.board_shape}"
-            )
+            raise ValueError(f"{call} takes only 9×9 Sudoku, not the shape {self.board_shape}")
+        return self
+
+    def only_sudoku(self, call: str) -> "Rows":
+        """Refuses puzzles whose solutions fit in no array."""
+        if self.other_kind:
+            raise ValueError(f"{call} takes only Sudoku; ask about each {self.other_kind} alone")
         return self
 
 
-def rows_of(source: Many, name: str = "puzzles") -> Rows:
-    if isinstance(source, str | bytes | Mapping | Puzzle | Record | os.PathLike) or not (
-        is_array(source) or isinstance(source, Iterable)
-    ):
+def rows_of(source: Any, name: str = "puzzles", *, may_all_be_bad: bool = False) -> Rows:
+    """A list in which nothing is like a board is an error, unless it `may_all_be_bad`."""
+    is_one = isinstance(source, str | bytes | Mapping | Puzzle | Record | os.PathLike)
+    if is_one or not (is_array(source) or isinstance(source, Iterable)):
         raise TypeError(f"{name} must be an array, a list or a column, not {type(source).__name__}")
     if isinstance(source, set | frozenset):
         raise TypeError(f"{name} must have an order, which a set has not")
-    if not is_array(source):
-        return _of_items(list(source), name)  # type: ignore[arg-type]
-    # A column of a table has one dimension, unless its cells are arrays of one length.
-    if hasattr(source, "to_numpy") and not hasattr(source, "columns") and len(source):  # type: ignore[arg-type]
-        return _of_column(source, name)
-    return _of_array(array_of(source), name)
-
-
-def _of_column(column: Any, name: str) -> Rows:
-    by_place = getattr(column, "iloc", column)
-    blocks = [array_of(by_place[start : start + BLOCK]) for start in range(0, len(column), BLOCK)]
-    if all(block.ndim > 1 and block.dtype.kind in "iu" for block in blocks):
-        return _of_array(np.concatenate(blocks), name)
-    return _of_items([item for block in blocks for item in _listed(block)], name)
-
-
-def _listed(array: NDArray[Any]) -> list[Any]:
-    return list(array) if array.ndim > 1 else array.tolist()
+    is_column = hasattr(source, "to_list") or hasattr(source, "to_pylist")
+    if is_array(source) and (hasattr(source, "columns") or not is_column):
+        array = array_of(source)
+        if array.dtype.kind not in "OUST" or array.ndim == 0:
+            return _of_array(array, name)
+        if array.ndim > 1 and not is_board(array.shape[1:]):
+            raise TypeError(f"{name} must be one column, not a table of shape {array.shape}")
+        source = array
+    elif not is_column:
+        source = list(source)
+    by_place = getattr(source, "iloc", source)
+    blocks = [by_place[start : start + BLOCK] for start in range(0, len(source), BLOCK)]
+    stacked = _stacked(blocks, name)
+    return _of_items(blocks, name, may_all_be_bad) if stacked is None else stacked
 
 
 def _of_array(array: NDArray[Any], name: str) -> Rows:
-    if array.dtype.kind in "OUST" and array.ndim > 1 and not _is_board(array.shape[1:]):
-        raise TypeError(f"{name} must be one column, not a table of shape {array.shape}")
-    if array.dtype.kind in "OUST" and array.ndim > 0:
-        return _of_items(array.tolist(), name)
     if array.shape == (0,):
         return Rows([])
     if array.dtype.kind not in "iu":
         raise refuse_dtype(array.dtype)
-    if not _is_board(array.shape[1:]):
-        raise ValueError(
-            f"{name} must have a shape such as (N, 81) or (N, 9, 9), not {array.shape}"
-        )
+    if not is_board(array.shape[1:]):
+        raise _refuse_shape(name, array.shape)
     # Only an array in the other byte order, or cut from packed records, is copied.
     array = np.require(array, array.dtype.newbyteorder("="), "A")
     return Rows(array if array.ndim == 3 else array[:, None, :], array.shape[1:])
 
 
-def _is_board(shape: tuple[int, ...]) -> bool:
-    size = math.isqrt(math.prod(shape))
-    return size in SIZES and shape in ((size, size), (size * size,))
+def _refuse_shape(name: str, shape: tuple[int, ...]) -> ValueError:
+    return ValueError(f"{name} must have a shape such as (N, 81) or (N, 9, 9), not {shape}")
 
 
-def _of_items(items: list[Any], name: str) -> Rows:
-    types: set[type] = set()
-    for start in range(0, len(items), BLOCK):
-        types.update(map(type, items[start : start + BLOCK]))
-    if types <= {str, type(None)}:
-        return Rows(items)
-    present = [item for item in items if not _is_missing(item)]
-    if present and not any(_could_be_board(item) for item in present):
-        advice = ""
-        if isinstance(present[0], numbers.Number):
-            advice = "; a table's lines of digits must be read as text, as by dtype=str"
-        kind = type(present[0]).__name__
-        raise TypeError(f"each of the {name} must be a string or a board, not {kind}{advice}")
-    if not any(isinstance(item, str | bytes | Mapping | Puzzle | Record) for item in present):
-        boards = [_numbers(item) for item in items]
-        if any(board is not None for board in boards):
-            return _stacked(boards, items, name)
-    return Rows([_item(item) for item in items])
+def _listed(block: Any) -> list[Any]:
+    """Plain Python values, with None for a null of Arrow or Polars at any depth."""
+    methods = (getattr(block, name, None) for name in ["to_pylist", "to_list", "tolist"])
+    items: list[Any] = next(filter(None, methods), lambda: block)()
+    return items
 
 
-def _is_missing(item: Any) -> bool:
-    """None, NaN, or pandas' NA."""
-    is_nan = isinstance(item, float) and math.isnan(item)
-    return item is None or is_nan or type(item).__name__ == "NAType"
+def _stacked(blocks: list[Any], name: str) -> Rows | None:
+    """The quick way for rows that are all whole boards of integers, as in a Parquet list column."""
+    stacks: list[NDArray[np.uint8]] = []
+    for block in blocks:
+        first = _listed(getattr(block, "iloc", block)[:1])[0]
+        if type(first) not in (list, tuple, np.ndarray):
+            return None
+        try:
+            array = array_of(block)
+            if array.dtype.kind == "O":
+                array = np.array(array.tolist())
+        except ValueError:
+            return None
+        shape = (stacks[0] if stacks else array).shape[1:]
+        if array.dtype.kind not in "iu" or array.shape[1:] != shape or not is_board(shape):
+            return None
+        narrow = array.astype(np.uint8)
+        narrow[(array < 0) | (array > np.uint8(OUT_OF_RANGE))] = OUT_OF_RANGE
+        stacks.append(narrow)
+    return _of_array(np.concatenate(stacks), name) if stacks else None
 
 
-def _could_be_board(item: Any) -> bool:
-    forms = (str, bytes, list, tuple, Mapping, Puzzle, Record)
-    return isinstance(item, forms) or (is_array(item) and np.ndim(item) > 0)
+def _of_items(blocks: list[Any], name: str, may_all_be_bad: bool) -> Rows:
+    items: list[Any] = []
+    shapes, kinds = set(), set()
+    fault: Exception | None = None
+    for block in map(_listed, blocks):
+        if set(map(type, block)) <= {str, type(None)}:
+            items += block
+            continue
+        for item in block:
+            try:
+                read: object = _read(item)
+                if isinstance(read, Numbers):
+                    if not is_board(read.shape):
+                        raise _refuse_shape(name, (sum(map(len, blocks)), *read.shape))
+                    shapes.add(read.shape)
+                    read = read.narrowed()
+                elif isinstance(read, _native.Puzzle):
+                    kinds.add(read.kind)
+            except (TypeError, ValueError) as error:
+                # A damaged record is a bad row, and no sign of a wrong argument.
+                fault = fault or (None if isinstance(item, Record) else error)
+                read = NO_BOARD
+            items.append(read)
+    if fault and not any(items) and (isinstance(fault, TypeError) or not may_all_be_bad):
+        raise fault
+    is_uniform = len(shapes) == 1 and not kinds and not any(map(_is_readable_text, items))
+    other_kind = min(kinds - {"sudoku", "tudoku"}, default=None)
+    return Rows(items, shapes.pop() if is_uniform else None, other_kind)
 
 
-def _numbers(item: Any) -> NDArray[Any] | None:
-    """The row as an array, if it holds numbers alone. None is a blank, as is Arrow's null."""
-    if not _could_be_board(item):
-        return None
-    try:
-        board: NDArray[Any] = array_of(item)
-        if board.dtype.kind == "O":
-            # Arrow gives a list of lists as an array of arrays.
-            board = np.array([row.tolist() if is_array(row) else row for row in board])
-        if board.dtype.kind == "O":
-            board = np.array(np.where(np.equal(board, np.array(None)), 0, board).tolist())
-    except ValueError:
-        return None
-    if board.dtype.kind == "f":
-        # One null turns all of a column's integers into floats.
-        board = np.nan_to_num(board)
-        return board.clip(-1, OUT_OF_RANGE).astype(int) if (board % 1 == 0).all() else None
-    return board if board.dtype.kind in "iu" else None
-
-
-def _stacked(boards: list[NDArray[Any] | None], items: list[Any], name: str) -> Rows:
-    """One array of the commonest shape. A row that is no board is unreadable."""
-    shapes = Counter(board.shape for board in boards if board is not None)
-    shape = next((shape for shape, _ in shapes.most_common() if _is_board(shape)), None)
-    if shape is None:
-        found = next(iter(shapes))
-        raise ValueError(
-            f"each of the {name} must have a shape such as (81,) or (9, 9), not {found}"
-        )
-    if sum(map(_is_board, shapes)) > 1 or any(map(_is_spelt, items)):
-        return Rows([_item(item) for item in items])
-    stack = np.full((len(boards), *shape), OUT_OF_RANGE, np.int64)
-    for index, board in enumerate(boards):
-        if board is not None and board.shape == shape:
-            stack[index] = board
-    return _of_array(stack, name)
-
-
-def _is_spelt(item: Any) -> bool:
-    while isinstance(item, list | tuple) and item:
-        item = item[0]
-    return isinstance(item, str)
-
-
-def _item(item: Any) -> str | _native.Puzzle | None:
-    if isinstance(item, str):
+def _read(item: Any) -> str | Numbers | _native.Puzzle | None:
+    if item is None or isinstance(item, str):
         return item
-    if _is_missing(item):
+    if isinstance(item, bytes):
+        return item.decode()
+    # pandas has two ways to say None.
+    if (isinstance(item, float) and math.isnan(item)) or type(item).__name__ == "NAType":
         return None
+    if isinstance(item, int | float | np.number):
+        advice = "a table's lines of digits must be read as text, as by dtype=str"
+        raise TypeError(
+            f"each row must be a string or a board, not {type(item).__name__}; {advice}"
+        )
+    return numbers_of(item) or Puzzle(item)._inner
+
+
+def _is_readable_text(item: object) -> bool:
     try:
-        return Puzzle(item)._inner
-    except (TypeError, ValueError):
-        # As an answer it is malformed, not missing.
-        return "?"
+        return isinstance(item, str) and bool(Puzzle(item))
+    except ValueError:
+        return False

@@ -3,13 +3,12 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from . import _native
 from ._arguments import integer
 from ._forms import array_of, is_array
-from ._puzzle import ArrayLike, Puzzle, remade
+from ._puzzle import ArrayLike, Puzzle, from_recipe
 
 MOST_TIMES = 2**32 - 1
 
@@ -37,7 +36,7 @@ def exact_cover(
     *,
     primary: Iterable[Hashable] | None = None,
     secondary: Iterable[Hashable] = (),
-    multiplicities: Mapping[Any, int | tuple[int, int]] | None = None,
+    multiplicities: Mapping[Any, int | tuple[int, int | None]] | None = None,
     costs: Mapping[Any, int] | Sequence[int] | ArrayLike | None = None,
 ) -> Puzzle:
     """An exact cover problem, for `solve`, `solutions`, `count`, `cheapest` and `check`.
@@ -50,24 +49,26 @@ def exact_cover(
 
     Args:
         options: A dict from each label to its items; a list of sets, labelled from 0; a matrix of
-            0 and 1, whose rows are options and whose columns are items, both counted from 0; or
-            Knuth's DLX text. An option that is a dict gives its items colours, or None.
+            0 and 1, whose rows are options and whose columns are items, both counted from 0 unless
+            it is a DataFrame; or Knuth's DLX text.
+            An option that is a dict gives its items colours, or None.
         primary: The items to cover. By default, all that appear and are not secondary.
         secondary: Items that a solution holds at most once, or any number of times in one colour.
-        multiplicities: How often to cover an item instead: a number, or a pair of least and most.
-        costs: Each option's cost, an integer from 0: by label, or in order. The default is 0.
+        multiplicities: How often to cover an item instead: a number, or a pair of least and most,
+            where None is no most.
+        costs: Each option's cost, an integer from 0: by label, or in order.
     """
     secondary = _listed("secondary", secondary)
     if isinstance(options, str):
-        if primary is not None or secondary or multiplicities or costs is not None:
+        if primary is not None or secondary or multiplicities is not None or costs is not None:
             raise ValueError("DLX text states its own items, multiplicities and costs")
-        return remade(partial(_parse, options), AsLabels(None))
+        return from_recipe(("parse", options, "cover"), AsLabels(None))
     held, columns = _options(options)
-    times = dict(multiplicities or {})
+    times = {} if multiplicities is None else dict(multiplicities.items())
     if primary is None:
-        found = dict.fromkeys([*columns, *(item for items in held.values() for item in items)])
-        primary = found.keys() - secondary
-        primary = [item for item in found if item in primary]
+        named = [*columns, *(item for items in held.values() for item in items), *times]
+        optional = set(secondary)
+        primary = [item for item in dict.fromkeys(named) if item not in optional]
     primary = _listed("primary", primary)
     if both := set(primary) & set(secondary):
         raise ValueError(f"item {both.pop()!r} is both primary and secondary")
@@ -77,33 +78,30 @@ def exact_cover(
     item_names, labels = _names([*primary, *secondary]), _names(held)
     colours = _names(c for items in held.values() for c in items.values() if c is not None)
     prices = _costs(costs, list(held))
-    items = [(item_names[item], _bounds(item, times.get(item, 1))) for item in primary]
+    items: list[tuple[str, tuple[int, int] | None]] = [
+        (item_names[item], _bounds(item, times.get(item, 1), len(held))) for item in primary
+    ]
     rows = []
     for label, coloured in held.items():
         if strangers := coloured.keys() - item_names.keys():
             raise ValueError(f"option {label!r} holds {strangers.pop()!r}, which is no item")
         cells = [(item_names[item], colours.get(colour)) for item, colour in coloured.items()]
         rows.append((labels[label], cells, prices.get(label, 0)))
-    remake = partial(_build, [*items, *((item_names[item], None) for item in secondary)], rows)
-    return remade(remake, AsLabels({name: label for label, name in labels.items()}))
+    items += [(item_names[item], None) for item in secondary]
+    form = AsLabels({name: label for label, name in labels.items()})
+    return from_recipe(("cover", items, rows), form)
 
 
-def _parse(text: str) -> _native.Puzzle:
-    return _native.Puzzle.parse(text, "cover")
-
-
-def _build(items: list[Any], options: list[Any]) -> _native.Puzzle:
-    return _native.Puzzle.cover(items, options)
-
-
-def _options(options: Any) -> tuple[dict[Any, dict[Any, Any]], range]:
+def _options(options: Any) -> tuple[dict[Any, dict[Any, Any]], list[Any]]:
     """Each option's items with their colours, and the columns if it is a matrix."""
     if isinstance(options, list | tuple) and all(
         isinstance(o, AbstractSet | Mapping) for o in options
     ):
         options = dict(enumerate(options))
-    if isinstance(options, Mapping):
-        return {label: _items(label, items) for label, items in options.items()}, range(0)
+    # A pandas Series is like a dict, and a DataFrame is a matrix with labels.
+    if hasattr(options, "items") and not hasattr(options, "columns"):
+        labels = _listed("options", list(options.keys()))
+        return {label: _items(label, options[label]) for label in labels}, []
     if hasattr(options, "toarray"):
         options = options.toarray()
     if not isinstance(options, list | tuple) and not is_array(options):
@@ -115,8 +113,11 @@ def _options(options: Any) -> tuple[dict[Any, dict[Any, Any]], range]:
         raise ValueError(f"the rows of a matrix are of one length; {advice}") from None
     if matrix.ndim != 2 or matrix.dtype.kind not in "biuf" or ((matrix != 0) & (matrix != 1)).any():
         raise ValueError(f"a matrix has two dimensions and holds only 0 and 1; {advice}")
-    rows = (dict.fromkeys(row.nonzero()[0].tolist()) for row in matrix)
-    return dict(enumerate(rows)), range(matrix.shape[1])
+    has_labels = hasattr(options, "iloc")
+    labels = _listed("the index", options.index if has_labels else range(len(matrix)))
+    columns = _listed("columns", getattr(options, "columns", range(matrix.shape[1])))
+    rows = (dict.fromkeys(columns[index] for index in row.nonzero()[0]) for row in matrix)
+    return dict(zip(labels, rows, strict=True)), columns
 
 
 def _items(label: Any, items: Any) -> dict[Any, Any]:
@@ -131,7 +132,7 @@ def _listed(name: str, items: Any) -> list[Any]:
     # A set of strings has another order in each process, and the solutions would too.
     listed = sorted(items, key=repr) if isinstance(items, set | frozenset) else list(items)
     if len(set(listed)) < len(listed):
-        raise ValueError(f"{name} holds an item twice")
+        raise ValueError(f"{name} holds something twice")
     return listed
 
 
@@ -143,23 +144,29 @@ def _names(things: Iterable[Any]) -> dict[Any, str]:
     return {thing: f"{thing!r}#{number}" for number, thing in enumerate(names)}
 
 
-def _bounds(item: Any, times: Any) -> tuple[int, int]:
+def _bounds(item: Any, times: Any, options: int) -> tuple[int, int]:
     name = f"the multiplicity of {item!r}"
     if not isinstance(times, tuple | list):
         times = times, times
     if len(times) != 2:
         raise ValueError(f"{name} must be a number, or a pair of least and most")
     least = integer(name, times[0], 0, MOST_TIMES)
-    return least, integer(name, times[1], max(least, 1), MOST_TIMES)
+    most = max(least, options, 1) if times[1] is None else times[1]
+    return least, integer(name, most, max(least, 1), MOST_TIMES)
 
 
 def _costs(costs: Any, labels: list[Any]) -> dict[Any, int]:
     if costs is None:
         return {}
-    if not isinstance(costs, Mapping):
+    if isinstance(costs, AbstractSet):
+        raise TypeError("costs must have labels or an order, which a set has not")
+    if not hasattr(costs, "items"):
         if len(costs) != len(labels):
             raise ValueError(f"there are {len(costs)} costs for {len(labels)} options")
         costs = dict(zip(labels, costs, strict=True))
+    costs = dict(costs.items())
+    if free := [label for label in labels if label not in costs]:
+        raise ValueError(f"option {free[0]!r} has no cost")
     if strangers := costs.keys() - labels:
         raise ValueError(f"{strangers.pop()!r} has a cost, but is no option")
     return {label: integer(f"the cost of {label!r}", cost, 0) for label, cost in costs.items()}

@@ -4,6 +4,7 @@ import json
 import math
 import numbers
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,19 @@ from . import _native
 
 Form = Callable[[_native.Solution], Any]
 SIZES = range(4, 26)
+# Stands for every value that no board has.
+OUT_OF_RANGE = 255
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Integers that are meant as a board, whatever their shape and size."""
+
+    values: list[int]
+    shape: tuple[int, ...]
+
+    def narrowed(self) -> bytes:
+        return bytes(value if 0 <= value < OUT_OF_RANGE else OUT_OF_RANGE for value in self.values)
 
 
 def as_text(solution: _native.Solution) -> str:
@@ -50,7 +64,7 @@ def array_of(source: Any) -> Any:
 
 
 def refuse_dtype(dtype: Any) -> TypeError:
-    advice = ": convert it with .astype(int)" if dtype.kind == "f" else ""
+    advice = ": fill any blanks with 0, then use .astype(int)" if dtype.kind == "f" else ""
     return TypeError(f"expected an array of integers, not of {dtype}{advice}")
 
 
@@ -60,12 +74,62 @@ def to_json(source: object) -> str:
             return dict(value)
         if is_array(value):
             return array_of(value).tolist()
-        raise TypeError(f"a board cannot hold a {type(value).__name__}")
+        advice = "; see exact_cover" if isinstance(value, set) else ""
+        raise TypeError(f"a board cannot hold a {type(value).__name__}{advice}")
 
     return json.dumps(source, default=plain)
 
 
-def board_of(source: object) -> tuple[_native.Puzzle, Form]:
+def is_board(shape: tuple[int, ...]) -> bool:
+    size = math.isqrt(math.prod(shape))
+    return size in SIZES and shape in ((size, size), (size * size,))
+
+
+def numbers_of(source: object) -> Numbers | None:
+    """The values of an array or a list of cells or rows, unless it has text. None is 0."""
+    if is_array(source):
+        array = array_of(source)
+        if array.dtype.kind in "iu":
+            return Numbers(array.ravel().tolist(), array.shape)
+        if array.dtype.kind not in "OUT":
+            raise refuse_dtype(array.dtype)
+        source = array.tolist()
+    if not isinstance(source, list | tuple):
+        return None
+    cells, shape = _cells(source)
+    types = set(map(type, cells))
+    if any(issubclass(kind, str) for kind in types):
+        return None
+    for kind in types - {int, type(None)}:
+        if kind is bool or not issubclass(kind, numbers.Integral):
+            advice = (
+                "; the _many calls take several" if kind.__module__.startswith("gridsolve") else ""
+            )
+            raise TypeError(f"a cell is an integer, None or a string, not {kind.__name__}{advice}")
+    return Numbers(cells if types <= {int} else [int(cell or 0) for cell in cells], shape)
+
+
+def _cells(source: Sequence[Any]) -> tuple[list[Any], tuple[int, ...]]:
+    """The cells of a list of cells or of rows, and its shape."""
+    if not (source and (isinstance(source[0], list | tuple) or _is_row_array(source[0]))):
+        return list(source), (len(source),)
+    cells: list[Any] = []
+    for number, row in enumerate(source, 1):
+        if not isinstance(row, list | tuple):
+            if not _is_row_array(row):
+                raise TypeError(f"row {number} is a {type(row).__name__}, not a list like row 1")
+            row = array_of(row).tolist()
+        if len(row) != len(source[0]):
+            raise ValueError(f"row {number} has {len(row)} cells, but row 1 has {len(source[0])}")
+        cells += row
+    return cells, (len(source), len(source[0]))
+
+
+def _is_row_array(source: object) -> bool:
+    return is_array(source) and array_of(source).ndim > 0
+
+
+def board_of(source: Any) -> tuple[_native.Puzzle, Form]:
     """The board that `source` is, and how to give a solution in the same form."""
     if isinstance(source, str):
         return _native.Puzzle.parse(source), as_text
@@ -74,75 +138,56 @@ def board_of(source: object) -> tuple[_native.Puzzle, Form]:
     if isinstance(source, Mapping):
         board = _native.Puzzle.parse(to_json(source))
         return board, partial(as_rows, list, list, len(board.rows()[0]), False)
-    if isinstance(source, list | tuple):
-        return _of_list(source)
     if is_array(source):
-        return _of_array(array_of(source))
-    raise TypeError(
-        f"a puzzle is a string, a list, an array, a dict or a Puzzle, not {type(source).__name__}"
-    )
+        source = array_of(source)
+        if source.dtype.kind in "OUT":
+            return board_of(source.tolist())
+    elif not isinstance(source, list | tuple):
+        forms = "a string, a list, an array, a dict or a Puzzle"
+        raise TypeError(f"a puzzle is {forms}, not {type(source).__name__}")
+    found = numbers_of(source)
+    if found is None:
+        return _of_symbols(source)
+    if is_array(source):
+        return _of_numbers(found), partial(as_array, source.shape, source.dtype)
+    return _of_numbers(found), _list_form(source, found.shape, False)
 
 
-def _of_array(array: Any) -> tuple[_native.Puzzle, Form]:
-    if array.dtype.kind in "OUT":
-        return board_of(array.tolist())
-    if array.dtype.kind not in "iu":
-        raise refuse_dtype(array.dtype)
-    size = math.isqrt(array.size)
-    if size not in SIZES or array.shape not in ((size, size), (size * size,)):
-        raise ValueError(
-            f"expected one board, such as of shape (9, 9) or (81,), not {array.shape}"
-            + ("; the _many calls take several" if array.ndim > 1 else "")
-        )
-    return _of_values(array.ravel().tolist()), partial(as_array, array.shape, array.dtype)
+def _of_numbers(found: Numbers) -> _native.Puzzle:
+    _check_shape(found.shape)
+    size = math.isqrt(len(found.values))
+    if min(found.values) < 0 or max(found.values) > size:
+        index, value = next(pair for pair in enumerate(found.values) if not 0 <= pair[1] <= size)
+        cell = f"r{index // size + 1}c{index % size + 1}"
+        raise ValueError(f"{cell} holds {value}, not a value from 0 (a blank) to {size}")
+    return _native.Puzzle.of_values(bytes(found.values))
 
 
-def _of_list(source: Sequence[Any]) -> tuple[_native.Puzzle, Form]:
-    outer, size = _list_type(source), len(source)
-    rows = [array_of(row).tolist() if is_array(row) else row for row in source]
-    is_nested = any(isinstance(row, list | tuple) for row in rows)
-    if is_nested:
-        _check_square(rows)
-    cells = [cell for row in rows for cell in row] if is_nested else rows
-    is_spelt = any(isinstance(cell, str) for cell in cells)
-    if is_spelt:
-        board = _native.Puzzle.parse(to_json(rows), size=size if is_nested else None)
-    else:
-        board = _of_values(cells)
-    if is_nested:
-        return board, partial(as_rows, outer, _list_type(rows[0]), size, is_spelt)
-    if size == len(board.rows()):
-        return board, partial(as_rows, outer, joined, size, True)
-    if size != len(board.rows()) ** 2:
-        raise ValueError("expected a list of one board's rows or cells")
-    return board, partial(as_cells, outer, is_spelt)
+def _of_symbols(source: Sequence[Any]) -> tuple[_native.Puzzle, Form]:
+    """A list with strings, whose blanks and alphabet the library's reader knows."""
+    _, shape = _cells(source)
+    if len(shape) == 2:
+        _check_shape(shape)
+    board = _native.Puzzle.parse(to_json(source), size=shape[0] if len(shape) == 2 else None)
+    size = len(board.rows())
+    if shape == (size,):
+        return board, partial(as_rows, _list_type(source), joined, size, True)
+    if math.prod(shape) != size * size:
+        raise ValueError("expected one board's rows or cells; the _many calls take several boards")
+    return board, _list_form(source, shape, True)
+
+
+def _check_shape(shape: tuple[int, ...]) -> None:
+    if not is_board(shape):
+        advice = "; the _many calls take several" if is_board(shape[1:]) else ""
+        raise ValueError(f"one board has a shape such as (9, 9) or (81,), not {shape}{advice}")
+
+
+def _list_form(source: Sequence[Any], shape: tuple[int, ...], is_spelt: bool) -> Form:
+    if len(shape) == 1:
+        return partial(as_cells, _list_type(source), is_spelt)
+    return partial(as_rows, _list_type(source), _list_type(source[0]), shape[1], is_spelt)
 
 
 def _list_type(source: object) -> type:
     return tuple if isinstance(source, tuple) else list
-
-
-def _check_square(rows: Sequence[Any]) -> None:
-    for number, row in enumerate(rows, 1):
-        if not isinstance(row, list | tuple):
-            raise TypeError(f"row {number} is a {type(row).__name__}, not a list like the others")
-        if len(row) != len(rows):
-            raise ValueError(f"there are {len(rows)} rows, but row {number} has {len(row)} cells")
-    if len(rows) not in SIZES:
-        raise ValueError(f"a board has 4 to 25 rows, not {len(rows)}")
-
-
-def _of_values(cells: Sequence[Any]) -> _native.Puzzle:
-    size = math.isqrt(len(cells))
-    if size not in SIZES or size * size != len(cells):
-        raise ValueError(f"{len(cells)} cells make no square board from 4×4 to 25×25")
-    values = [0 if cell is None else cell for cell in cells]
-    for index, value in enumerate(values):
-        is_integer = type(value) is int or (
-            isinstance(value, numbers.Integral) and not isinstance(value, bool)
-        )
-        if not (is_integer and 0 <= value <= size):
-            cell = f"r{index // size + 1}c{index % size + 1}"
-            error = ValueError if is_integer else TypeError
-            raise error(f"{cell} holds {value!r}, not an integer from 0 (a blank) to {size}")
-    return _native.Puzzle.of_values(values)

@@ -1,25 +1,23 @@
 """Making puzzles."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, SupportsIndex
 
 from . import _native
 from ._arguments import integer, rating_of, seed_of, workers
-from ._puzzle import Puzzle, PuzzleLike, parts, wrapped
+from ._puzzle import Puzzle, PuzzleLike, from_native, parts
 from ._results import Difficulty
-
-Variant = Literal["killer", "jigsaw", "diagonal"]
 
 
 def generate(
     *,
-    seed: int | None = None,
+    seed: SupportsIndex | None = None,
     size: int | None = None,
-    variant: Variant | Iterable[Variant] = (),
-    rules: "PuzzleLike | None" = None,
+    variant: str | Iterable[str] = (),
+    rules: PuzzleLike | None = None,
     symmetry: str | None = None,
     difficulty: Difficulty | None = None,
-    rating: tuple[float, float] | None = None,
+    rating: float | tuple[float, float] | None = None,
     clues: int | tuple[int, int] | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
@@ -27,27 +25,27 @@ def generate(
 
     Args:
         size: The side of the board. The default is 9.
-        variant: One or more further rules.
+        variant: `killer`, `jigsaw` or `diagonal`, or several of them.
         rules: A setter's own layout, to which few givens are added.
         symmetry: That of the givens, such as `rotate180`.
-        rating: The least and the most, for a classic 9×9.
+        rating: For a classic 9×9: a number, or a pair of least and most.
         clues: How many givens: a number, or a pair of least and most.
 
     Raises:
         ValueError: No such puzzle exists, or none was found.
     """
     wanted = request(seed, size, variant, rules, symmetry, difficulty, rating, clues, False)
-    return wrapped(_native.generate(workers(1, timeout), wanted))
+    return from_native(_native.generate(workers(1, timeout), wanted))
 
 
 def request(
-    seed: int | None,
+    seed: SupportsIndex | None,
     size: int | None,
-    variant: Variant | Iterable[Variant],
-    rules: "PuzzleLike | None",
+    variant: str | Iterable[str],
+    rules: PuzzleLike | None,
     symmetry: str | None,
     difficulty: Difficulty | None,
-    rating: tuple[float, float] | None,
+    rating: float | tuple[float, float] | None,
     clues: int | tuple[int, int] | None,
     grade: bool,
 ) -> dict[str, Any]:
@@ -60,11 +58,18 @@ def request(
         "rules": None if rules is None else parts(rules)[0],
         "symmetry": symmetry,
         "difficulty": difficulty,
-        "ratings": None if rating is None else tuple(rating_of("rating", r) for r in _pair(rating)),
-        "clues": None if clues is None else tuple(integer("clues", c, 0) for c in _pair(clues)),
+        "ratings": None
+        if rating is None
+        else tuple(rating_of("rating", r) for r in _pair("rating", rating)),
+        "clues": None
+        if clues is None
+        else tuple(integer("clues", c, 0) for c in _pair("clues", clues)),
         "grade": grade,
     }
 
 
-def _pair(bounds: Any) -> tuple[Any, ...]:
-    return tuple(bounds) if isinstance(bounds, tuple | list) else (bounds, bounds)
+def _pair(name: str, bounds: Any) -> tuple[Any, ...]:
+    pair = tuple(bounds) if isinstance(bounds, tuple | list) else (bounds, bounds)
+    if len(pair) != 2 or None in pair:
+        raise ValueError(f"{name} must be a number, or a pair of least and most")
+    return pair

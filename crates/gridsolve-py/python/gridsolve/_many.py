@@ -7,7 +7,7 @@ in seconds for each puzzle.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 from . import _native
 from ._arguments import integer, limit_of, rating_of, seed_of, workers
 from ._columns import Many, Rows, rows_of
-from ._generate import Variant, request
+from ._generate import request
 from ._many_results import Answers, Augmented, Checks, Counts, Generated, Traces
-from ._puzzle import PuzzleLike, wrapped
+from ._puzzle import PuzzleLike, from_native
 from ._results import Difficulty
 
 WORDS = np.array(_native.words())
@@ -35,7 +35,7 @@ def solve_many(
     Args:
         first: Stop at each first solution, though there may be others. Its status is `solved`.
     """
-    team, rows = workers(threads, timeout), rows_of(puzzles)
+    team, rows = workers(threads, timeout), rows_of(puzzles).only_sudoku("solve_many")
     solutions = rows.blank_boards(len(rows))
     status = _native.solve_many(team, rows.native, first, solutions)
     return Answers(rows.shaped(solutions), WORDS[status])
@@ -44,7 +44,7 @@ def solve_many(
 def count_many(
     puzzles: Many,
     *,
-    limit: int | None = None,
+    limit: SupportsIndex | None = None,
     timeout: float | None = None,
     threads: int | None = None,
 ) -> Counts:
@@ -60,10 +60,10 @@ def grade_many(
     """Each rating on the Sudoku Explainer scale; NaN for all but a classic 9×9 with one solution.
 
     Args:
-        max_rating: Saves time on the hardest puzzles. A rating above it is only a lower bound.
+        max_rating: Saves time on the hardest puzzles. Those that rate higher get infinity.
     """
     team, most = workers(threads), rating_of("max_rating", max_rating)
-    return _native.grade_many(team, rows_of(puzzles).classic("grade_many").native, most)
+    return _native.grade_many(team, rows_of(puzzles).only_classic("grade_many").native, most)
 
 
 def check_many(
@@ -73,7 +73,7 @@ def check_many(
 
     The two may be in different forms. The result has `puzzle_accuracy` and `cell_accuracy`.
     """
-    team, rows = workers(threads, timeout), rows_of(puzzles)
+    team, rows = workers(threads, timeout), rows_of(puzzles).only_sudoku("check_many")
     offered = _beside(rows, answers, "answers")
     verdict, blanks, correct = _native.check_many(team, rows.native, offered.native)
     return Checks(WORDS[verdict], blanks, correct)
@@ -82,9 +82,10 @@ def check_many(
 def minlex_many(puzzles: Many, *, threads: int | None = None) -> NDArray[np.str_]:
     """Each classic 9×9's `minlex` line: a key that equivalent puzzles share, in every release.
 
-    Use it with `numpy.unique` and `numpy.isin`. Any other row gets the empty string.
+    Use it with `numpy.unique` and `numpy.isin`. Any other row gets the empty string, so leave
+    those out before you compare.
     """
-    team, rows = workers(threads), rows_of(puzzles).classic("minlex_many")
+    team, rows = workers(threads), rows_of(puzzles).only_classic("minlex_many")
     keys = np.zeros((len(rows), 81), np.uint32)
     _native.minlex_many(team, rows.native, keys)
     return keys.view("U81").reshape(len(rows))
@@ -94,8 +95,8 @@ def augment_many(
     puzzles: Many,
     solutions: "Many | None" = None,
     *,
-    n: int = 1,
-    seed: int | None = None,
+    n: SupportsIndex = 1,
+    seed: SupportsIndex | None = None,
     threads: int | None = None,
 ) -> Augmented:
     """`n` random equivalent forms of each classic 9×9, and of its solution to match.
@@ -103,7 +104,7 @@ def augment_many(
     Digits are relabelled; rows, columns, bands and stacks are swapped; and half are transposed.
     For one `seed`, a puzzle gets the same forms wherever it stands, and from the command too.
     """
-    team, rows = workers(threads), rows_of(puzzles).classic("augment_many")
+    team, rows = workers(threads), rows_of(puzzles).only_classic("augment_many")
     n, start = integer("n", n, 0), seed_of(seed)
 
     def disguise(boards: Rows) -> tuple[NDArray[Any], NDArray[np.bool_]]:
@@ -115,21 +116,21 @@ def augment_many(
     forms, readable = disguise(rows)
     solved = None
     if given is not None:
-        solved, is_solution_readable = disguise(given.classic("augment_many"))
+        solved, is_solution_readable = disguise(given.only_classic("augment_many"))
         readable &= is_solution_readable
     return Augmented(forms, solved, np.arange(len(rows), dtype=np.int64).repeat(n), readable)
 
 
 def generate_many(
-    n: int,
+    n: SupportsIndex,
     *,
-    seed: int | None = None,
+    seed: SupportsIndex | None = None,
     size: int | None = None,
-    variant: Variant | Iterable[Variant] = (),
-    rules: "PuzzleLike | None" = None,
+    variant: str | Iterable[str] = (),
+    rules: PuzzleLike | None = None,
     symmetry: str | None = None,
     difficulty: Difficulty | None = None,
-    rating: tuple[float, float] | None = None,
+    rating: float | tuple[float, float] | None = None,
     clues: int | tuple[int, int] | None = None,
     grade: bool = False,
     timeout: float | None = None,
@@ -148,7 +149,7 @@ def generate_many(
     solutions = np.zeros((n, side * side), np.uint8)
     with_rules, ratings, bands = _native.generate_many(team, wanted, puzzles, solutions)
     if with_rules is not None:
-        puzzles = np.fromiter(map(wrapped, with_rules), object, n)
+        puzzles = np.fromiter(map(from_native, with_rules), object, n)
     return Generated(puzzles, solutions, ratings, np.array(bands, str))
 
 
@@ -163,7 +164,7 @@ def steps_many(
 
 
 def _beside(puzzles: Rows, source: Many, name: str) -> Rows:
-    rows = rows_of(source, name)
+    rows = rows_of(source, name, may_all_be_bad=True)
     if len(rows) != len(puzzles):
         raise ValueError(f"there are {len(rows)} {name} for {len(puzzles)} puzzles")
     return rows

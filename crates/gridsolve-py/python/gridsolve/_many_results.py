@@ -50,7 +50,10 @@ class Checks:
 
     @property
     def cell_accuracy(self) -> float:
-        """The share of all blanks that are correctly filled. Givens do not count."""
+        """The share of all blanks that are correctly filled. Givens do not count.
+
+        A malformed or missing answer fills none. An unreadable puzzle has none to count.
+        """
         return _share(int(self.correct.sum(dtype=np.int64)), int(self.blanks.sum(dtype=np.int64)))
 
 

@@ -5,12 +5,13 @@ seconds, a search that outlasts it raises `TimeoutError`.
 """
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Any, Literal, SupportsIndex
 
 from . import _native
 from ._arguments import integer, limit_of, rating_of, workers
 from ._cover import AsLabels
-from ._forms import Form, array_of, is_array, to_json
+from ._forms import Form, array_of, is_array, numbers_of
 from ._puzzle import Puzzle, PuzzleLike, parts
 from ._results import Answer, Check, Grade, Hint, Step
 
@@ -18,8 +19,8 @@ from ._results import Answer, Check, Grade, Hint, Step
 def solve(puzzle: PuzzleLike, *, first: bool = False, timeout: float | None = None) -> Answer:
     """Solves a puzzle and proves the solution the only one, or says why there is no such thing.
 
-    The solution has the puzzle's form: a string in its layout, lists of integers or of strings, or
-    an array of its shape and type. A dict gets rows of integers, and a link a line of digits.
+    The solution has the puzzle's form: a line or a grid of text, lists of integers or of strings,
+    or an array of its shape and type. A dict gets rows of integers, and a link a line of digits.
 
     >>> solve([[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]]).solution
     [[1, 2, 4, 3], [3, 4, 2, 1], [4, 3, 1, 2], [2, 1, 3, 4]]
@@ -30,12 +31,12 @@ def solve(puzzle: PuzzleLike, *, first: bool = False, timeout: float | None = No
     native, form = parts(puzzle)
     status, solution, cause, stalled = _native.solve(native, first, timeout)
     answer = Answer(status, None if solution is None else form(solution), cause, stalled)
-    answer._drawn = native, solution
+    object.__setattr__(answer, "_drawn", (native, solution))
     return answer
 
 
 def solutions(puzzle: PuzzleLike) -> Iterator[Any]:
-    """Each solution in the puzzle's form, found when it is asked for."""
+    """Each solution in the puzzle's form, found when it is asked for. Ctrl-C ends it for good."""
     native, form = parts(puzzle)
     return map(form, _native.Solutions(native))
 
@@ -43,7 +44,7 @@ def solutions(puzzle: PuzzleLike) -> Iterator[Any]:
 def count(
     puzzle: PuzzleLike,
     *,
-    limit: int | None = None,
+    limit: SupportsIndex | None = None,
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
@@ -56,7 +57,7 @@ def count(
 
 
 def cheapest(
-    puzzle: PuzzleLike, n: int = 1, *, timeout: float | None = None
+    puzzle: PuzzleLike, n: SupportsIndex = 1, *, timeout: float | None = None
 ) -> list[tuple[int, list[Any]]]:
     """The cost and options of the `n` cheapest solutions of an exact cover problem, in order."""
     native, form = parts(puzzle)
@@ -99,7 +100,7 @@ def steps(puzzle: PuzzleLike, *, timeout: float | None = None) -> list[Step]:
 
 def hint(
     puzzle: PuzzleLike,
-    progress: "PuzzleLike | None" = None,
+    progress: PuzzleLike | None = None,
     *,
     level: Literal["where", "technique", "steps"] = "steps",
     timeout: float | None = None,
@@ -107,11 +108,11 @@ def hint(
     """The steps to the next digit, or what is wrong if there is no such thing.
 
     Args:
-        progress: The board as a player has filled it in. A wrong digit there is named.
+        progress: The board as a player has filled it in, perhaps with pencil marks.
         level: How much to give away: where to look, what for too, or everything.
     """
-    entries = None if progress is None else [v for row in Puzzle(progress).rows for v in row]
-    status, text, found = _native.hint(parts(puzzle)[0], entries, level, timeout)
+    played = None if progress is None else parts(progress)[0]
+    status, text, found = _native.hint(parts(puzzle)[0], played, level, timeout)
     return Hint(status, text, [Step(**step) for step in found])
 
 
@@ -121,23 +122,38 @@ def check(puzzle: PuzzleLike, answer: Any, *, timeout: float | None = None) -> C
     It may be in any form of a solution, unfinished, None, or the word `none` or `multiple`.
     """
     native, form = parts(puzzle)
-    return Check(**_native.check(native, _offer(answer, native, form), timeout))
+    offer, cause = _offer(answer.solution if isinstance(answer, Answer) else answer, native, form)
+    found = Check(**_native.check(native, offer, timeout))
+    return replace(found, cause=cause) if cause else found
 
 
-def _offer(answer: Any, puzzle: _native.Puzzle, form: Form) -> str | list[str]:
+def _offer(answer: Any, puzzle: _native.Puzzle, form: Form) -> tuple[str | bytes | list[str], str]:
+    """Text, a Sudoku's values or a cover's options; and what is wrong with its shape."""
     if answer is None or isinstance(answer, str | Puzzle):
-        return "" if answer is None else str(answer)
+        return "" if answer is None else str(answer), ""
     if isinstance(answer, bytes):
-        return answer.decode(errors="replace")
-    if is_array(answer):
-        answer = array_of(answer).tolist()
-    if puzzle.kind == "cover" and isinstance(answer, list | tuple | set | frozenset):
-        return (form if isinstance(form, AsLabels) else AsLabels(None)).names(answer)
-    if not isinstance(answer, list | tuple):
+        return answer.decode(errors="replace"), ""
+    if not isinstance(answer, list | tuple | set | frozenset) and not is_array(answer):
         raise TypeError(f"an answer is a string, a list or an array, not {type(answer).__name__}")
+    if puzzle.kind == "cover":
+        chosen = array_of(answer).tolist() if is_array(answer) else answer
+        return (form if isinstance(form, AsLabels) else AsLabels(None)).names(chosen), ""
+    try:
+        found = numbers_of(answer)
+        if puzzle.kind != "queen":
+            found = found or numbers_of(Puzzle(answer).rows)
+    except ValueError as error:
+        return b"", str(error)
+    if found is None:
+        raise TypeError("a queen's walk is a string, or rows of integers")
+    rows = puzzle.rows()
+    shape = len(rows), len(rows[0])
+    if found.shape not in (shape, (shape[0] * shape[1],)):
+        return b"", f"expected the shape {shape}, found {found.shape}"
     if puzzle.kind == "queen":
-        return "\n".join(" ".join(map(str, row)) for row in answer)
-    return to_json(answer)
+        starts = range(0, len(found.values), shape[1])
+        return "\n".join(" ".join(map(str, found.values[i : i + shape[1]])) for i in starts), ""
+    return found.narrowed(), ""
 
 
 def minlex(puzzle: PuzzleLike) -> str:

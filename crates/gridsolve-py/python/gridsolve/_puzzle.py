@@ -1,6 +1,6 @@
 """A puzzle that has been read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, Protocol, TypeAlias
@@ -16,9 +16,8 @@ class ArrayLike(Protocol):
     def __array__(self) -> Any: ...
 
 
-PuzzleLike: TypeAlias = (
-    "Puzzle | Record | str | bytes | Sequence[Any] | Mapping[str, Any] | ArrayLike"
-)
+# A static method of the native `Puzzle`, by name, and its arguments.
+Recipe = tuple[Any, ...]
 
 
 class Puzzle:
@@ -36,22 +35,22 @@ class Puzzle:
         TypeError: It is of none of those types.
     """
 
-    __slots__ = ("_form", "_inner", "_remake")
+    __slots__ = ("_form", "_inner", "_recipe")
     _inner: _native.Puzzle
     _form: Form
-    # Makes `_inner` again, where its own text would lose something.
-    _remake: Callable[[], _native.Puzzle] | None
+    # For pickling, where the puzzle's own text would lose a layout or labels.
+    _recipe: Recipe | None
 
-    def __init__(self, source: PuzzleLike) -> None:
+    def __init__(self, source: "PuzzleLike") -> None:
         if isinstance(source, Record):
             if source.puzzle is None:
                 raise ValueError(source.error)
             source = source.puzzle
         if isinstance(source, Puzzle):
-            self._inner, self._form, self._remake = source._inner, source._form, source._remake
+            self._inner, self._form, self._recipe = source._inner, source._form, source._recipe
         else:
             self._inner, self._form = board_of(source)
-            self._remake = partial(_parse, source) if isinstance(source, str) else None
+            self._recipe = ("parse", source) if isinstance(source, str) else None
 
     @property
     def kind(self) -> Kind:
@@ -85,8 +84,8 @@ class Puzzle:
         return f"Puzzle({text!r})" if is_short_sudoku else f"<Puzzle: {self.kind} {text[:40]!r}…>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        remake = self._remake or partial(_restore, str(self), self.kind, self._inner.alphabet)
-        return remade, (remake, self._form)
+        recipe = self._recipe or ("restore", str(self), self.kind, self._inner.alphabet)
+        return from_recipe, (recipe, self._form)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,27 +105,26 @@ class Record:
     columns: dict[str, str]
     """The row of the table, or the scalars of the object, that held it."""
 
+    def _repr_svg_(self) -> str | None:
+        return None if self.puzzle is None else self.puzzle._repr_svg_()
 
-def wrapped(
-    native: _native.Puzzle, form: Form = as_text, remake: Callable[[], _native.Puzzle] | None = None
-) -> Puzzle:
+
+PuzzleLike: TypeAlias = (
+    Puzzle | Record | str | bytes | Sequence[Any] | Mapping[str, Any] | ArrayLike
+)
+
+
+def from_native(native: _native.Puzzle, form: Form = as_text) -> Puzzle:
     puzzle = Puzzle.__new__(Puzzle)
-    puzzle._inner, puzzle._form, puzzle._remake = native, form, remake
+    puzzle._inner, puzzle._form, puzzle._recipe = native, form, None
     return puzzle
 
 
-def remade(remake: Callable[[], _native.Puzzle], form: Form) -> Puzzle:
-    return wrapped(remake(), form, remake)
-
-
-def _parse(text: str) -> _native.Puzzle:
-    return _native.Puzzle.parse(text)
-
-
-def _restore(text: str, kind: Kind, alphabet: str) -> _native.Puzzle:
-    if kind == "tudoku":
-        return _parse(text).as_tudoku()
-    return _native.Puzzle.restore(text, kind, alphabet)
+def from_recipe(recipe: Recipe, form: Form) -> Puzzle:
+    method, *arguments = recipe
+    puzzle = from_native(getattr(_native.Puzzle, method)(*arguments), form)
+    puzzle._recipe = recipe
+    return puzzle
 
 
 def parts(source: PuzzleLike) -> tuple[_native.Puzzle, Form]:
@@ -151,7 +149,7 @@ def tudoku(board: PuzzleLike) -> Puzzle:
     Where that rule stalls, `solve` searches on and says so in `Answer.stalled`.
     """
     native, form = parts(board)
-    return wrapped(native.as_tudoku(), form)
+    return from_native(native.as_tudoku(), form)
 
 
 def queen(marks: Sequence[Sequence[int]] | ArrayLike, moves: int) -> Puzzle:
@@ -174,5 +172,5 @@ def queen(marks: Sequence[Sequence[int]] | ArrayLike, moves: int) -> Puzzle:
     values = [integer("a mark", mark, 0, largest) for row in rows for mark in row]
     native = _native.Puzzle.queen(len(rows), width, integer("moves", moves, 0, largest), values)
     if array is None:
-        return wrapped(native, partial(as_rows, list, list, width, False))
-    return wrapped(native, partial(as_array, array.shape, array.dtype))
+        return from_native(native, partial(as_rows, list, list, width, False))
+    return from_native(native, partial(as_array, array.shape, array.dtype))

@@ -8,7 +8,7 @@ from . import _native
 from ._arguments import integer
 from ._cover import AsLabels
 from ._forms import as_text
-from ._puzzle import Kind, Puzzle, Record, wrapped
+from ._puzzle import Kind, Puzzle, Record, from_native
 
 
 def read(
@@ -41,6 +41,10 @@ def read(
     """
     words = {"kind": kind, "format": format, "alphabet": alphabet}
     words |= {"column": column, "answer_column": answer_column}
+    if os.fspath(path).endswith(".parquet"):
+        raise ValueError(
+            f"{path}: read Parquet with pandas or Polars, and pass a column to solve_many"
+        )
     reader = _native.Reader(
         path,
         {name: word for name, word in words.items() if word is not None},
@@ -54,4 +58,4 @@ def read(
 
 
 def _puzzle(native: _native.Puzzle) -> Puzzle:
-    return wrapped(native, AsLabels(None) if native.kind == "cover" else as_text)
+    return from_native(native, AsLabels(None) if native.kind == "cover" else as_text)

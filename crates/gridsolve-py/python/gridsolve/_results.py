@@ -23,7 +23,7 @@ class _Drawable:
         return {name: value for name, value in vars(self).items() if name != "_drawn"}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Answer(_Drawable):
     """What `solve` found. It is true if it has a solution, which Jupyter shows as a picture."""
 
@@ -46,10 +46,10 @@ class Grade:
 
     rating: float
     """That of the hardest step."""
-    technique: str
-    """That of the hardest step, such as `x-wing`."""
-    difficulty: Difficulty
-    """The rating's band."""
+    technique: str | None
+    """That of the hardest step, such as `x-wing`; None if the rating is a lower bound."""
+    difficulty: Difficulty | None
+    """The rating's band; None if it is a lower bound."""
     pearl: float
     """The highest rating up to the first placed digit."""
     diamond: float
@@ -83,8 +83,8 @@ class Step:
 class Hint:
     """Help to the next digit. `str` gives its words."""
 
-    status: Status
-    """`unique`, unless the puzzle has no single solution or the player has gone wrong."""
+    status: Status | Literal["mistake"]
+    """As `Answer.status`, or `mistake` if the puzzle is sound but the player has gone wrong."""
     text: str
     """The hint, or else what is wrong."""
     steps: list[Step]
