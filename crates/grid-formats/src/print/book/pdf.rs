@@ -15,7 +15,9 @@ use krilla::surface::Surface;
 
 use super::typeset::{Line, Typesetter};
 use crate::print::PrintError;
-use crate::print::drawing::{Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style, rounded};
+use crate::print::drawing::{
+    Anchor, Colour, Drawing, Item, Paint, Point, Segment, Style, circle, rounded,
+};
 
 /// The line around a glyph that stands in for a bold font, in font sizes.
 const THICKENING: f32 = 0.03;
@@ -135,6 +137,8 @@ fn draw(
 ) -> Result<(), PrintError> {
     match *item {
         Item::Path { ref segments, paint, colour } => {
+            let dot = dot(segments, paint);
+            let (segments, paint) = dot.as_ref().map_or((segments, paint), |it| (it, Paint::Fill));
             surface.set_fill((paint == Paint::Fill).then(|| fill(colour)));
             surface.set_stroke(stroke(paint, colour));
             path(segments).inspect(|path| surface.draw_path(path));
@@ -152,6 +156,15 @@ fn draw(
         }
     }
     Ok(())
+}
+
+/// The outline of a round line that has no length, such as an arrow's circle. krilla would skip the line.
+fn dot(segments: &[Segment], paint: Paint) -> Option<Vec<Segment>> {
+    let (Paint::Round(width), &[Segment::Move(start), ref rest @ ..]) = (paint, segments) else {
+        return None;
+    };
+    let is_dot = !rest.is_empty() && rest.iter().all(|&step| step == Segment::Line(start));
+    is_dot.then(|| circle(start, width / 2.0).collect())
 }
 
 fn path(segments: &[Segment]) -> Option<geom::Path> {

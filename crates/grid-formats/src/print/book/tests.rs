@@ -198,6 +198,24 @@ fn a_pdf_repeats_and_embeds_a_small_part_of_its_fonts() {
 }
 
 #[test]
+fn a_pdf_paints_every_path_even_one_of_no_length() {
+    let rules = [
+        Rule::Arrow { bulb: vec![0], lines: vec![vec![0, 1, 2]] },
+        Rule::Arrow { bulb: vec![18, 19], lines: vec![vec![19, 20]] },
+        Rule::Renban { line: vec![40] },
+    ];
+    let figures =
+        [Figure::variant(Variant::new(Shape::new(9).unwrap()).with_rules(rules).unwrap())];
+    let paths = |page: &Page, _: &Typesetter<'_>| {
+        let items = page.parts.iter().flat_map(|part| &part.drawing.items);
+        items.filter(|item| matches!(item, Item::Path { .. })).count()
+    };
+    let contents = contents(&Booklet::new().to_pdf(&figures).unwrap());
+    let painted = contents.lines().filter(|line| ["S", "f"].contains(line)).count();
+    assert_eq!(each_page(&Booklet::new(), &[(None, &figures)], paths).0, [painted]);
+}
+
+#[test]
 fn black_has_no_colour_and_no_hairline() {
     let rules = [Rule::Renban { line: vec![0, 1] }, Rule::Cage { cells: vec![4, 5], sum: Some(7) }];
     let variant = Variant::new(Shape::new(16).unwrap()).with_rules(rules).unwrap();
