@@ -36,6 +36,17 @@ fn any_variant_is_drawn_with_real_numbers_and_printable_words() {
 }
 
 #[test]
+fn extra_regions_are_lettered_where_they_touch() {
+    let letters = |first: usize| {
+        let regions =
+            [0, first].map(|cell| Rule::ExtraRegion { cells: (cell..cell + 4).collect() });
+        let svg = Figure::variant(with(regions)).to_svg();
+        texts(&svg).into_iter().filter(|text| text.len() == 1).collect::<String>()
+    };
+    assert_eq!([4, 8].map(letters), ["AAAABBBB", ""]);
+}
+
+#[test]
 fn every_rule_shows_even_beside_a_rule_text() {
     let mut notes = Notes::default();
     notes.rule_text = Some("Good luck".into());

@@ -60,10 +60,10 @@ pub fn shade(canvas: &mut Canvas<'_>, cells: &[usize], colour: Colour) {
     canvas.on(Layer::Shading).path(area, Paint::Fill, colour);
 }
 
-/// Shading cannot show a region that is in pieces or `is_overlapped`, so that gets a letter.
-pub fn extra_region(canvas: &mut Canvas<'_>, cells: &[usize], is_overlapped: bool) {
+/// Shading cannot show a region that is in pieces or `meets_another`, so that gets a letter.
+pub fn extra_region(canvas: &mut Canvas<'_>, cells: &[usize], meets_another: bool) {
     shade(canvas, cells, EXTRA_REGION);
-    if is_overlapped || is_split(&outline(cells, canvas.shape.size(), 0.0)) {
+    if meets_another || is_split(&outline(cells, canvas.shape.size(), 0.0)) {
         name_cells(canvas, cells);
     }
 }

@@ -56,11 +56,13 @@ pub fn draw(canvas: &mut Canvas<'_>, cages: &mut Cages, variant: &Variant, alpha
                 cages.draw(canvas, cells, &label, Colour::QUIET);
             }
             Exhaustive::ExtraRegion { cells } => {
-                areas::extra_region(
-                    canvas,
-                    cells,
-                    cells.iter().any(|&cell| extra_regions[cell] > 1),
-                );
+                let meets_another = |&cell: &usize| {
+                    let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+                    let mut sides = steps.filter_map(|step| variant.shape().step(cell, step));
+                    extra_regions[cell] > 1
+                        || sides.any(|side| extra_regions[side] > 0 && !cells.contains(&side))
+                };
+                areas::extra_region(canvas, cells, cells.iter().any(meets_another));
             }
             Exhaustive::Odd { cell } => areas::odd(canvas, *cell),
             Exhaustive::Even { cell } => areas::even(canvas, *cell),
