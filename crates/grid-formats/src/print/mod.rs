@@ -18,6 +18,8 @@ mod figure;
 mod font;
 mod outline;
 mod queen;
+#[doc(hidden)]
+pub mod screen;
 mod sudoku;
 mod svg;
 #[cfg(test)]

@@ -41,7 +41,7 @@ fn file(drawing: &Drawing, caption: &Drawing) -> String {
     )
 }
 
-fn elements(drawing: &Drawing) -> String {
+pub(super) fn elements(drawing: &Drawing) -> String {
     let element = |item: &Item| match item {
         Item::Path { segments, paint, colour } => {
             let data: String = segments.iter().map(command).collect();

@@ -101,6 +101,11 @@ impl<'a> Canvas<'a> {
         self.tags[cell].push(tag.into());
     }
 
+    /// Where the board's top left corner will be in the finished drawing.
+    pub fn origin(&self) -> Point {
+        Point(0.0, 0.0) - self.bounds[0]
+    }
+
     pub fn finish(mut self) -> Drawing {
         for cell in 0..self.tags.len() {
             let (text, at) = (self.tags[cell].join(" "), self.centre(cell) + Point(-14.5, 14.5));

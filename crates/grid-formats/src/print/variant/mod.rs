@@ -11,7 +11,7 @@ mod russian;
 mod setter;
 
 use grid_core::Variant;
-use grid_core::text::Alphabet;
+use grid_core::text::{Alphabet, Lang};
 use grid_core::variant::Rule;
 
 use super::drawing::{CELL, Colour, Drawing, Point, Style, rectangle};
@@ -25,6 +25,23 @@ const MARKS_SIDE: f32 = 30.0;
 
 /// Draws the puzzle with `values` in its cells.
 pub(super) fn draw(variant: &Variant, values: &[u8], alphabet: Alphabet) -> Drawing {
+    layers(variant, values, alphabet).finish()
+}
+
+/// The puzzle alone, and where its top left cell starts.
+pub(super) fn without_words(variant: &Variant, alphabet: Alphabet) -> (Drawing, Point) {
+    let canvas = layers(variant, variant.givens(), alphabet);
+    let origin = canvas.origin();
+    (canvas.finish(), origin)
+}
+
+/// Each kind of rule in words, with the colour that tells it from others.
+pub(super) fn key_words(variant: &Variant) -> impl Iterator<Item = (String, Option<Colour>)> {
+    let entries = key::entries(variant.rules(), variant.size(), Lang::En);
+    entries.into_iter().map(|it| (it.words, it.swatch))
+}
+
+fn layers<'a>(variant: &'a Variant, values: &[u8], alphabet: Alphabet) -> Canvas<'a> {
     let (size, mut canvas) = (variant.size(), Canvas::new(variant.shape()));
     let mut cages = Cages::new(&canvas);
     setter::draw(&mut canvas, &mut cages, &variant.notes().drawings);
@@ -40,7 +57,7 @@ pub(super) fn draw(variant: &Variant, values: &[u8], alphabet: Alphabet) -> Draw
     for cell in (0..values.len()).filter(|&cell| values[cell] == 0) {
         draw_pencil_marks(&mut canvas, variant, cell, alphabet);
     }
-    canvas.finish()
+    canvas
 }
 
 /// Each value has its own place in the cell, as on a keypad.
