@@ -12,6 +12,8 @@ mod error;
 #[cfg(feature = "svg")]
 mod figure;
 mod partial_count;
+#[doc(hidden)]
+pub mod play;
 mod puzzle;
 mod reader;
 mod record;

@@ -8,6 +8,7 @@ mod cover;
 mod generate;
 mod hints;
 mod minimize;
+mod play;
 mod reading;
 
 use gridsolve::{Cover, Puzzle, Rule, Shape, Variant};
