@@ -5,7 +5,7 @@ use crate::print::drawing::{Colour, Drawing, Paint, Point, Segment, circle, poly
 
 const TRUE_DISC: Colour = Colour(0xa9d0ff);
 const FALSE_DISC: Colour = Colour(0xffd98a);
-const ARROW: Colour = Colour(0x6a48d7);
+const ARROW: Colour = Colour(0x6a1fa8);
 const HEAD: f32 = 4.2;
 
 /// An arrow to what holds is solid, and one to what is ruled out is dashed.

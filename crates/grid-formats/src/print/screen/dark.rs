@@ -5,6 +5,8 @@ use crate::print::drawing::{CELL, Colour, Drawing, Item, Paint, Point, Segment};
 /// What white and black become, in red, green and blue.
 const PAPER: [f32; 3] = [28.0, 31.0, 37.0];
 const INK: [f32; 3] = [230.0, 232.0, 236.0];
+/// The eye tells dark tones apart less well than light ones, so they are raised by this power.
+const LIFT: f32 = 0.85;
 /// A black or white disc up to this radius is a dot. Larger ones are grounds for digits.
 const LARGEST_DOT: f32 = 0.2 * CELL;
 
@@ -14,7 +16,7 @@ pub fn colour(colour: Colour) -> Colour {
     let [least, most] =
         [f32::min, f32::max].map(|pick| channels.into_iter().fold(channels[0], pick));
     let [red, green, blue] = [0, 1, 2].map(|index| {
-        let turned = channels[index] + 1.0 - least - most;
+        let turned = (channels[index] + 1.0 - least - most).max(0.0).powf(LIFT);
         (PAPER[index] + turned * (INK[index] - PAPER[index])).round() as u8
     });
     Colour(u32::from_be_bytes([0, red, green, blue]))
