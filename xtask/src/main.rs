@@ -3,6 +3,7 @@
 mod bench;
 mod python;
 mod verify;
+mod web;
 
 use std::process::ExitCode;
 
@@ -15,6 +16,7 @@ enum Task {
     Verify(verify::Args),
     Bench(bench::Args),
     Python(python::Args),
+    Web(web::Args),
 }
 
 fn main() -> ExitCode {
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
         Task::Verify(args) => verify::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::Python(args) => python::run(&args),
+        Task::Web(args) => web::run(&args),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
