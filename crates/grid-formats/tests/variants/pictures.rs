@@ -47,6 +47,15 @@ fn extra_regions_are_lettered_where_they_touch() {
 }
 
 #[test]
+fn a_line_and_its_bulb_have_a_white_rim_on_shaded_cells() {
+    let rims = |shaded: Option<Rule>| {
+        let rules = shaded.into_iter().chain([Rule::Thermometer { line: vec![0, 1] }]);
+        Figure::variant(with(rules)).to_black_svg().matches(r##"stroke="#ffffff""##).count()
+    };
+    assert_eq!([None, Some(Rule::RowIndexer { cell: 0 })].map(rims), [0, 2]);
+}
+
+#[test]
 fn every_rule_shows_even_beside_a_rule_text() {
     let mut notes = Notes::default();
     notes.rule_text = Some("Good luck".into());

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use grid_core::variant::Shape;
 
-use crate::print::drawing::{Anchor, CELL, Colour, Drawing, Paint, Point, Segment, Style};
+use crate::print::drawing::{Anchor, CELL, Colour, Drawing, Item, Paint, Point, Segment, Style};
 
 /// From back to front.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ const LAYERS: usize = Layer::Values as usize + 1;
 const CELL_TAG: Style = Style::regular(7.5, Colour::QUIET);
 /// How many clues may make way for each other at one place. Any more overlap.
 const DEEPEST_STACK: usize = 4;
+/// How much wider than a line the white beneath it is.
+const RIM: f32 = 3.0;
 
 pub struct Canvas<'a> {
     pub shape: &'a Shape,
@@ -106,7 +108,23 @@ impl<'a> Canvas<'a> {
         Point(0.0, 0.0) - self.bounds[0]
     }
 
+    /// Clears the shading around wide lines and bulbs, which may be of the same grey.
+    fn rim_wide_lines(&mut self) {
+        if self.on(Layer::Shading).items.is_empty() {
+            return;
+        }
+        for item in self.on(Layer::WideLines).items.clone() {
+            let (segments, width) = match item {
+                Item::Path { segments, paint: Paint::Round(width), .. } => (segments, width),
+                Item::Path { segments, paint: Paint::Fill, .. } => (segments, 0.0),
+                _ => continue,
+            };
+            self.on(Layer::Shading).path(segments, Paint::Round(width + RIM), Colour::PAPER);
+        }
+    }
+
     pub fn finish(mut self) -> Drawing {
+        self.rim_wide_lines();
         for cell in 0..self.tags.len() {
             let (text, at) = (self.tags[cell].join(" "), self.centre(cell) + Point(-14.5, 14.5));
             self.on(Layer::Values).text(
