@@ -118,6 +118,16 @@ fn the_frames_of_any_sudoku_end_in_its_solution() {
 }
 
 #[test]
+fn a_contradiction_is_a_chain_from_the_digit_that_it_removes() {
+    let steps = &package(json!({ "steps": { "puzzle": VARIANT } }))["value"];
+    let mut steps = steps.as_array().unwrap().iter();
+    let step = steps.find(|step| step["technique"] == "contradiction").unwrap();
+    let (chain, removed) = (step["chains"][0].as_array().unwrap(), &step["eliminations"][0]);
+    assert_eq!([&chain[0]["cells"][0], &chain[0]["digit"]], [&removed["cell"], &removed["digit"]]);
+    assert!(chain.len() > 1 && chain[0]["holds"] == true);
+}
+
+#[test]
 fn bad_arguments_are_named() {
     let message = |call| package(call)["problem"]["message"].as_str().unwrap().to_owned();
     let check = |entries: Vec<u8>| {

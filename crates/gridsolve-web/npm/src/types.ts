@@ -52,7 +52,7 @@ export interface Inference {
   cells: number[];
   digit: number;
   holds: boolean;
-  /** The places in the chain of the statements that it follows from. An assumption has none, nor has a Nishio. */
+  /** The places in the chain of statements that it follows from, as far as the technique names them. */
   premises: number[];
 }
 

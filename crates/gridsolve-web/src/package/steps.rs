@@ -2,7 +2,7 @@
 
 use gridsolve::formats::print::screen::{Inference, Mark};
 use gridsolve::grid::ValueSet;
-use gridsolve::logic::coach::{Candidate, Cell};
+use gridsolve::logic::coach::{self, Candidate, Cell};
 use gridsolve::{Difficulty, Error, Explanation, GaveUp, HintStep, Solver, Technique};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -34,7 +34,11 @@ impl Step {
             cells: step.cells().into_iter().map(|cell| index(cell, size)).collect(),
             placement: step.placement().map(|it| mark(it, size)),
             eliminations: step.eliminations().into_iter().map(|it| mark(it, size)).collect(),
-            chains: if let HintStep::Rated(step) = step { chains(step) } else { Vec::new() },
+            chains: match step {
+                HintStep::Rated(step) => chains(step),
+                HintStep::Coached(step) => Vec::from_iter(contradiction(step, size)),
+                _ => Vec::new(),
+            },
         }
     }
 }
@@ -55,6 +59,27 @@ fn chains(step: &gridsolve::Step) -> Vec<Vec<Inference>> {
         chain.inferences().iter().enumerate().map(inference).collect()
     };
     step.chains().iter().map(inferences).collect()
+}
+
+/// What follows from a supposed digit. A placed digit's premises are the earlier ones among the
+/// cells that justify it.
+fn contradiction(step: &coach::Step, size: usize) -> Option<Vec<Inference>> {
+    let (supposed, proof) = step.supposition()?;
+    let inference = |it: Candidate, holds, premises| Inference {
+        cells: vec![index(it.cell, size)],
+        digit: it.digit,
+        holds,
+        premises,
+    };
+    let mut chain = vec![inference(supposed, true, Vec::new())];
+    for step in proof {
+        let cells = Vec::from_iter(step.cells().map(|cell| index(cell, size)));
+        let justifies = |&at: &usize| chain[at].holds && cells.contains(&chain[at].cells[0]);
+        let premises = Vec::from_iter((0..chain.len()).filter(justifies));
+        chain.extend(step.placements().map(|it| inference(it, true, premises.clone())));
+        chain.extend(step.eliminations().map(|it| inference(it, false, Vec::new())));
+    }
+    Some(chain)
 }
 
 /// The steps of any Sudoku's explanation.

@@ -51,8 +51,8 @@ impl Frame {
                 overlay.chain.append(&mut chain);
             }
             if !overlay.chain.is_empty() {
-                // Its discs mark the cells, and tints behind them would only hide the arrows.
-                overlay.focus.clear();
+                // Its discs mark its cells, so only a dead end needs a tint.
+                overlay.focus = dead_end(source, size).unwrap_or_default();
             } else if let Some(placed) = step.placement {
                 overlay.entries[placed.cell] = placed.digit;
                 overlay.marks.iter_mut().skip(placed.cell).take(1).for_each(Vec::clear);
@@ -85,6 +85,11 @@ impl Frame {
         };
         Self::new(title, found, overlay)
     }
+}
+
+fn dead_end(step: &HintStep, size: usize) -> Option<Vec<usize>> {
+    let HintStep::Coached(step) = step else { return None };
+    Some(step.supposition()?.1.last()?.cells().map(|cell| index(cell, size)).collect())
 }
 
 /// `the rule stalls` becomes `The rule stalls.` A cell's name, such as `r1c2`, stays as it is.

@@ -175,6 +175,13 @@ impl Step {
         Some(rule)
     }
 
+    /// The digit that a contradiction supposes, and the steps from it. The last is the dead end.
+    #[doc(hidden)]
+    pub fn supposition(&self) -> Option<(Candidate, &[Self])> {
+        let Reason::Contradiction { cell, value, proof, .. } = &self.reason else { return None };
+        Some((Candidate { cell: Cell::at(*cell, self.size), digit: *value }, proof))
+    }
+
     /// How hard the step is to see, by the coach's own coarse measure.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
