@@ -10,7 +10,10 @@ export default defineConfig(
     files: ["**/*.ts"],
     extends: [js.configs.recommended, typescript.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { project: ["*/tsconfig.json", "e2e/game/tsconfig.json"], tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: ["tsconfig.json", "*/tsconfig.json", "e2e/game/tsconfig.json"],
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     rules: {
       "no-restricted-properties": [

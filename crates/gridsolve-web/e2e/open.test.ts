@@ -137,3 +137,13 @@ pageTest("a reading option settles what detection refuses", async (app) => {
   await app.press("Open text");
   await app.holds("r1c5", "given 9");
 });
+
+pageTest("a queen's board that is too detailed to draw still has its moves", async (app) => {
+  const rows = Array.from({ length: 150 }, (_, row) =>
+    Array.from({ length: 150 }, (_, column) => 1 + 150 * row + (row % 2 ? 149 - column : column)).join(" "),
+  );
+  await app.visit();
+  await app.open(`150 150 22499\n${rows.join("\n")}\n`);
+  await app.shows("One path, of 22499 moves.");
+  await app.shows("too detailed to show here");
+});

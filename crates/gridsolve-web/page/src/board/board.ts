@@ -9,6 +9,9 @@ import type { Cells } from "./cells";
 /** Pixels to a unit of the picture. A 4×4 would be comical at the size of a 9×9. */
 const LARGEST_SCALE = 3;
 
+/** More would freeze the page, and be too small to read. A 25×25 full of pencil marks has fewer. */
+const MOST_LABELS = 20_000;
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 export class Board {
@@ -61,6 +64,9 @@ export class Board {
 
 /** Rust escapes a setter's text, and the content security policy would stop a script even so. */
 function showPicture({ svg, aspect, cells }: Drawn["picture"]): void {
+  if (svg.split("<text", MOST_LABELS + 1).length > MOST_LABELS) {
+    throw new Error("This board is too detailed to show here. Share downloads it as SVG.");
+  }
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   if (!(picture instanceof SVGSVGElement)) throw new Error("The board cannot be drawn.");
   byId("picture").replaceChildren(picture);

@@ -19,10 +19,12 @@ export function openDialog(session: Session): void {
   const [reading, making] = [new Task(byId("open-status")), new Task(byId("new-status"))];
   const collection = new Collection(openDocument);
 
-  function show(): void {
+  function show(isAsked = false): void {
     for (const other of document.querySelectorAll("dialog")) if (other !== dialog) other.close();
     showSavedWork((work) => openWork(work, work.isDraft ? "set" : undefined));
-    if (!dialog.open) dialog.showModal();
+    if (dialog.open) return;
+    dialog.classList.toggle("unasked", !isAsked);
+    dialog.showModal();
   }
 
   /** Whoever is reading solutions stays with them; nobody else is shown one unasked. */
@@ -82,7 +84,7 @@ export function openDialog(session: Session): void {
   }
 
   onClick("show-open", () => {
-    show();
+    show(true);
     // On a phone this would raise the keyboard over the examples.
     if (matchMedia("(pointer: coarse)").matches) return;
     input.focus();

@@ -21,7 +21,6 @@ export class FrameCard {
 
   /** Shows words, and leaves the board alone. */
   say(title: string, text: string, level: string | null = null): void {
-    const line = (words: string) => element("p", { className: words.startsWith(" ") ? "inner" : "" }, words.trim());
     const body = element("div", { className: "words" }, ...text.split("\n").map(line));
     this.#words.replaceChildren(element("h2", {}, title, element("span", {}, level ?? "")), body);
     this.#chain.hidden = true;
@@ -52,4 +51,12 @@ export class FrameCard {
     );
     this.#chain.hidden = false;
   }
+}
+
+/** A nested argument is indented, with a bar for each level: `    | Forcing chain: …`. */
+function line(text: string): HTMLElement {
+  const words = text.replace(/^[ |]*/, "");
+  const shown = element("p", { className: words === text ? "" : "inner" }, words);
+  shown.style.setProperty("--indent", String(text.length - words.length));
+  return shown;
 }

@@ -47,6 +47,8 @@ export function playPanel(session: Session, board: Board): void {
     byId("welcome").hidden = true;
     actions.hidden = false;
     earlier.hidden = stage === 0;
+    // On a phone the words may start below the screen.
+    byId("play-frame").querySelector(".words p")?.scrollIntoView({ block: "nearest" });
     const [id, text] = BUTTONS[question];
     byId(id).textContent = next ? moreText(frame, next) : frame.overlay.placed ? "Write it in" : text;
   }
