@@ -60,9 +60,13 @@ impl Clues {
     }
 
     /// Chooses the number for one attempt.
+    pub fn target(&self, rng: &mut Rng) -> usize {
+        if self.is_open { self.totals[0] } else { *pick(rng, &self.totals) }
+    }
+
+    /// For one attempt that starts from a full board.
     pub fn quota(&self, rng: &mut Rng) -> Quota {
-        let target = if self.is_open { self.totals[0] } else { *pick(rng, &self.totals) };
-        Quota { left: self.full, target }
+        Quota { left: self.full, target: self.target(rng) }
     }
 
     pub fn allow(&self, givens: &[u8]) -> bool {

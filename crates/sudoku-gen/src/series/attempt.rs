@@ -1,5 +1,7 @@
 //! One try at a puzzle.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use grid_core::variant::{Rule, Shape};
 use grid_core::{GaveUp, Variant};
@@ -9,12 +11,12 @@ use sudoku_logic::{Difficulty, Puzzle, Rating};
 use super::effort::{Effort, Solution, with_givens};
 use super::houses::random_solution;
 use super::jigsaw;
-use super::judge::{Judge, LARGEST_SEARCHED, rate};
+use super::judge::{Judge, LARGEST_SEARCHED, give, rate};
 use super::killer::Killer;
 use super::kind::VariantKind;
 use super::plan::Plan;
 use super::setter::Setter;
-use crate::clues::count;
+use crate::clues::{Clues, Quota, count};
 use crate::random::shuffle;
 use crate::symmetry::Orbit;
 
@@ -42,8 +44,40 @@ impl<'a> Attempt<'a> {
             None => self.invent()?,
         };
         let Some(made) = made else { return Ok(None) };
-        let is_counted = self.plan.clues.iter().all(|clues| clues.allow(made.puzzle.givens()));
-        Ok((is_counted && self.is_hard_enough(&made.puzzle)?).then_some(made))
+        let plan = self.plan;
+        let is_counted = |made: &Solved| plan.clues.iter().all(|it| it.allow(made.puzzle.givens()));
+        Ok(match plan.clues.as_ref().filter(|_| plan.series.is_padded()) {
+            Some(clues) if self.is_hard_enough(&made.puzzle)? => {
+                Some(self.pad(made, clues)?).filter(is_counted)
+            }
+            Some(_) => None,
+            None => (is_counted(&made) && self.is_hard_enough(&made.puzzle)?).then_some(made),
+        })
+    }
+
+    /// Where taking givens out must stop, if anywhere.
+    fn quota(&mut self) -> Option<Quota> {
+        let clues = self.plan.clues.as_ref().filter(|_| !self.plan.series.is_padded());
+        clues.map(|clues| clues.quota(&mut self.rng))
+    }
+
+    /// Adds givens that leave the puzzle as hard as it is, up to one of the numbers of `clues`.
+    fn pad(&mut self, mut made: Solved, clues: &Clues) -> Result<Solved, GaveUp> {
+        let (target, mut orbits) = (clues.target(&mut self.rng), self.shuffled_orbits());
+        orbits.retain(|orbit| made.puzzle.givens()[orbit[0]] == 0);
+        // The short orbits come last, to make up the exact number.
+        orbits.sort_by_key(|orbit| Reverse(orbit.len()));
+        for orbit in orbits {
+            let mut givens = made.puzzle.givens().to_vec();
+            give(&mut givens, orbit, &made.solution);
+            if count(&givens) <= target {
+                let padded = with_givens(&made.puzzle, &givens);
+                if self.is_hard_enough(&padded)? {
+                    made.puzzle = padded;
+                }
+            }
+        }
+        Ok(made)
     }
 
     fn invent(&mut self) -> Result<Option<Solved>, GaveUp> {
@@ -53,12 +87,12 @@ impl<'a> Attempt<'a> {
         if !series.is(VariantKind::Killer) {
             return self.dig(&layout, solution, &orbits).map(Some);
         }
-        let mut givens = solution.clone();
-        if let Some(mut quota) = self.plan.clues.as_ref().map(|it| it.quota(&mut self.rng)) {
+        let mut givens = vec![0; solution.len()];
+        if let Some(mut quota) = self.quota() {
             for orbit in orbits {
-                if quota.can_spare(orbit) {
-                    quota.remove(orbit);
-                    orbit.iter().for_each(|&cell| givens[cell] = 0);
+                match quota.can_spare(orbit) {
+                    true => quota.remove(orbit),
+                    false => give(&mut givens, orbit, &solution),
                 }
             }
         }
@@ -123,7 +157,7 @@ impl<'a> Attempt<'a> {
         solution: Solution,
         orbits: &[&Orbit],
     ) -> Result<Solved, GaveUp> {
-        let quota = self.plan.clues.as_ref().map(|clues| clues.quota(&mut self.rng));
+        let quota = self.quota();
         let mut judge = Judge::new(layout, &self.plan.standard);
         let givens = judge.dig(&solution, orbits, quota, self.effort)?;
         Ok(Solved { puzzle: with_givens(layout, &givens), solution })

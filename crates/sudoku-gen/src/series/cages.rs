@@ -8,7 +8,7 @@ use super::jigsaw::neighbours;
 use crate::Symmetry;
 use crate::random::{below, pick, shuffle};
 
-const LARGEST: usize = 5;
+const LARGEST_CAGE: usize = 5;
 /// How often the cages around a single cell are redrawn, for each row of the board.
 const REDRAWS_PER_ROW: usize = 8;
 
@@ -114,7 +114,7 @@ impl<'a> Cages<'a> {
             }
         }
         for &cell in &singles {
-            for largest in 2..LARGEST {
+            for largest in 2..LARGEST_CAGE {
                 if self.is_single(cell) {
                     self.grow(cell, largest, rng);
                 }
@@ -147,7 +147,7 @@ impl<'a> Cages<'a> {
         }
         let is_sound = |&cell: &usize| {
             let digits: ValueSet = joined.cage(cell).map(|cell| self.solution[cell]).collect();
-            digits.len() == joined.cage(cell).count() && digits.len() <= LARGEST
+            digits.len() == joined.cage(cell).count() && digits.len() <= LARGEST_CAGE
         };
         ours.iter().all(is_sound).then_some(joined)
     }

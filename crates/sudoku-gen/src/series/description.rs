@@ -126,6 +126,12 @@ impl Series {
         }
     }
 
+    /// Whether a puzzle is first made hard enough, and then gets its number of givens. Many random
+    /// givens nearly always make an easy puzzle: a medium 6×6 with 16 is not found by chance.
+    pub(super) fn is_padded(&self) -> bool {
+        self.clues.is_some() && self.coached() > Some(Difficulty::Easy)
+    }
+
     /// Whether the last blank of a house is too easy a step for it.
     pub(super) fn needs_more_than_last_cells(&self) -> bool {
         self.level.as_ref().is_some_and(|level| *level.ratings().start() > Rating::from_tenths(10))

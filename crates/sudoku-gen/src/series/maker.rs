@@ -9,15 +9,22 @@ use sudoku_simd::Solver;
 
 use super::attempt::{Attempt, Solved};
 use super::description::Series;
-use super::effort::{Effort, Solution};
+use super::effort::{Effort, LARGEST_IN_LANES, Solution};
+use super::judge::LARGEST_SEARCHED;
 use super::kind::VariantKind;
 use super::plan::Plan;
 use crate::generate::LATER_PATIENCE;
 use crate::random::stream;
 use crate::{GenerateError, Generator};
 
-/// The first puzzle is given up after this much [`Effort`], or more on the largest boards.
+/// The first puzzle is given up after this much [`Effort`].
 const PATIENCE: u64 = 10_000_000;
+/// The same for a large killer, or a layout that is too large for the engine's lanes.
+const SLOW_PATIENCE: u64 = 4 * PATIENCE;
+/// Up to this size, chance alone would repeat puzzles.
+const LARGEST_SCARCE: usize = 5;
+/// Most attempts at a classic 9×9 end with more givens than this.
+const FEW_CLUES: usize = 22;
 /// Where puzzles are few, so many are kept apart from one another.
 const MOST_REMEMBERED: u64 = 10_000;
 /// After so many repeats in a row, hardly any new puzzle is left.
@@ -50,6 +57,8 @@ struct Earlier {
     solutions: HashSet<Solution>,
     has_run_out_of_solutions: bool,
     has_run_out: bool,
+    /// Whether the search for the next was given up. Each waiting thread would repeat it otherwise.
+    has_given_up: bool,
 }
 
 impl Maker {
@@ -66,19 +75,20 @@ impl Maker {
             let any = any.with_solver(solver).with_clues(plan.clues.clone());
             generator.insert(band.fold(any, Generator::with_ratings)).check_ratings()?;
         }
-        let is_small = series.size() <= 5 || plan.setter.as_ref().is_some_and(|it| it.known.is_all);
+        let is_small = series.size() <= LARGEST_SCARCE
+            || plan.setter.as_ref().is_some_and(|it| it.known.is_all);
         Ok(Self { plan, generator, earlier: is_small.then(Mutex::default) })
     }
 
     /// How many puzzles are best made in one call: enough to keep the SIMD lanes full.
     pub fn batch_size(&self) -> usize {
-        match (&self.generator, &self.plan.series.level) {
-            (Some(_), None) if self.plan.series.clues.as_ref().is_none_or(|it| *it.end() > 22) => {
-                512
-            }
+        let Series { level, clues, .. } = &self.plan.series;
+        let is_rare = level.is_some() || clues.as_ref().is_some_and(|it| *it.end() <= FEW_CLUES);
+        match self.generator {
             // The attempts that are turned down fill the lanes.
-            (Some(_), _) => 16,
-            (None, _) => 1,
+            Some(_) if is_rare => 16,
+            Some(_) => 512,
+            None => 1,
         }
     }
 
@@ -131,8 +141,13 @@ impl Maker {
         };
         let mut earlier = earlier.lock().unwrap_or_else(PoisonError::into_inner);
         while !earlier.has_run_out && earlier.made.len() as u64 <= number {
+            if earlier.has_given_up {
+                return Err(self.not_found());
+            }
             let (next, mut attempts) = (earlier.made.len() as u64, 0..u64::MAX);
-            earlier.add(|| self.find(next, &mut attempts, meter))?;
+            let added = earlier.add(|| self.find(next, &mut attempts, meter));
+            earlier.has_given_up = matches!(added, Err(GenerateError::NotFound { .. }));
+            added?;
         }
         Ok(earlier.made.get(number as usize).cloned())
     }
@@ -145,8 +160,9 @@ impl Maker {
         meter: &mut Meter,
     ) -> Result<Solved, GenerateError> {
         let series = &self.plan.series;
-        let is_slow = series.size() > if series.is(VariantKind::Killer) { 9 } else { 16 };
-        let patience = PATIENCE * if is_slow { 4 } else { 1 };
+        let largest_quick =
+            if series.is(VariantKind::Killer) { LARGEST_SEARCHED } else { LARGEST_IN_LANES };
+        let patience = if series.size() > largest_quick { SLOW_PATIENCE } else { PATIENCE };
         let patience = patience * if number == 0 { 1 } else { LATER_PATIENCE };
         let (plan, effort) = (&self.plan, &mut Effort::new(patience, &meter.remaining()));
         for attempt in attempts {
@@ -163,7 +179,7 @@ impl Maker {
     }
 
     fn not_found(&self) -> GenerateError {
-        GenerateError::NotFound { wanted: self.plan.series.describe() }
+        GenerateError::NotFound { wanted: self.plan.describe() }
     }
 }
 

@@ -14,6 +14,11 @@ use crate::error::{GenerateError, refuse};
 use crate::symmetry::Orbit;
 
 const LARGEST: usize = 16;
+/// On a larger board, cages alone make an easy killer too seldom.
+const LARGEST_EASY_KILLER: usize = 12;
+/// The most work for one proof that a given can go: up to [`LARGEST_SEARCHED`], and above.
+const SMALL_PROOF: usize = 8000;
+const LARGE_PROOF: usize = 2000;
 /// Unless told otherwise, an easy puzzle has this share of its cells given, in percent.
 const EASY_SHARE: usize = 45;
 
@@ -43,6 +48,16 @@ impl Plan {
         let clues = clues(series, &standard, &orbits)?;
         Ok(Self { series: series.clone(), orbits, clues, standard, setter })
     }
+
+    /// What is sought, in words. A limit on the difficulty is named even if it was not asked for.
+    pub fn describe(&self) -> String {
+        match (&self.series.level, &self.standard) {
+            (None, Standard::Logic(cap)) => {
+                format!("{} that is at most {cap}", self.series.describe())
+            }
+            _ => self.series.describe(),
+        }
+    }
 }
 
 fn check_board(series: &Series) -> Result<(), GenerateError> {
@@ -63,7 +78,10 @@ fn check_board(series: &Series) -> Result<(), GenerateError> {
         (true, _) => Ok(()),
         (false, true) if series.is(Jigsaw) => Ok(()),
         (false, true) => refuse(format!("no boxes fit {size}×{size}: only a jigsaw has that size")),
-        (false, false) => refuse(format!("no boxes fit {size}×{size}")),
+        (false, false) => refuse(format!(
+            "no boxes fit {size}×{size}, and a jigsaw above {LARGEST_SEARCHED}×{LARGEST_SEARCHED} \
+             is cut from boxes"
+        )),
     }
 }
 
@@ -88,12 +106,17 @@ fn check_level(series: &Series) -> Result<(), GenerateError> {
         }
         // A triple needs a house with no digit in it yet, and no long search has met one.
         Some(Level::Named(Difficulty::Hard)) if series.is_plain() && series.size() == 6 => {
-            refuse("a hard 6×6 Sudoku is too rare to find: ask for medium or diabolical")
+            refuse("no search has yet found a hard 6×6 Sudoku: ask for medium or diabolical")
         }
         Some(Level::Named(Difficulty::Easy))
-            if series.is(Killer) && series.size() > 12 && series.clues.is_none() =>
+            if series.is(Killer)
+                && series.size() > LARGEST_EASY_KILLER
+                && series.clues.is_none() =>
         {
-            refuse("an easy killer above 12×12 needs givens: ask for some, such as 60")
+            let wanted = series.describe();
+            refuse(format!(
+                "an {wanted} takes too long to find without givens: ask for some, such as 60"
+            ))
         }
         _ => Ok(()),
     }
@@ -122,7 +145,7 @@ fn standard(series: &Series, setter: Option<&Setter>) -> Standard {
         (_, Some(_)) if is_small => Standard::Search(setter::SEARCH),
         (None, _) if !is_small => Standard::Logic(Difficulty::Medium),
         (None, _) if series.is(Killer) => Standard::Logic(Difficulty::Hard),
-        _ => Standard::Search(if is_small { 8000 } else { 2000 }),
+        _ => Standard::Search(if is_small { SMALL_PROOF } else { LARGE_PROOF }),
     }
 }
 

@@ -57,6 +57,13 @@ fn is_connected(cells: &[usize], size: usize) -> bool {
     cells.iter().fold(vec![cells[0]], spread).len() == cells.len()
 }
 
+fn difficulties_of_hints(puzzle: &Variant, solution: &[u8]) -> impl Iterator<Item = Difficulty> {
+    let mut coach = Coach::new(puzzle, solution).unwrap();
+    std::iter::from_fn(move || {
+        coach.hint(&Budget::new()).unwrap().iter().map(|step| step.difficulty()).max()
+    })
+}
+
 fn thermometers() -> Variant {
     let lines = [vec![0, 1, 2, 8], vec![35, 29, 23], vec![19, 20, 26]];
     let blank = Variant::new(Shape::new(6).unwrap());
@@ -94,10 +101,7 @@ fn the_coachs_own_steps_have_the_difficulty_that_was_asked_for() {
     for (board, &asked) in boards.iter().flat_map(|it| Difficulty::ALL.iter().map(move |d| (it, d)))
     {
         let (puzzle, solution) = &solved(&board.clone().with_difficulty(asked), 1)[0];
-        let mut coach = Coach::new(puzzle, solution).unwrap();
-        let hardest_of_hint =
-            || coach.hint(&Budget::new()).unwrap().iter().map(|it| it.difficulty()).max();
-        let mut hints = std::iter::from_fn(hardest_of_hint);
+        let mut hints = difficulties_of_hints(puzzle, solution);
         match asked {
             Difficulty::Diabolical => assert!(hints.any(|found| found == asked), "{board:?}"),
             _ => assert_eq!(hints.max(), Some(asked), "{board:?}"),
@@ -151,6 +155,23 @@ fn a_number_of_givens_is_met_under_every_symmetry() {
     }
     assert_eq!(givens(&puzzles(&any().with_variant(Killer).with_clues(7..=7), 1)[0]), 7);
     assert_eq!(givens(&puzzles(&any().with_clues(33..=usize::MAX), 1)[0]), 33);
+}
+
+#[test]
+fn many_givens_do_not_make_a_harder_level_easy() {
+    let (medium, hard) = (Difficulty::Medium, Difficulty::Hard);
+    for (board, asked, clues) in [
+        (any().with_size(6), medium, 14..=18),
+        (any().with_variant(Killer), medium, 20..=30),
+        (any().with_variant(Diagonal).with_symmetry(Symmetry::Rotate180), hard, 37..=37),
+        (any().with_size(12), medium, 80..=80),
+        (any().with_rules(thermometers()), medium, 10..=12),
+    ] {
+        let series = board.with_difficulty(asked).with_clues(clues.clone());
+        let (puzzle, solution) = &solved(&series, 1)[0];
+        assert!(clues.contains(&givens(puzzle)), "{series:?}");
+        assert_eq!(difficulties_of_hints(puzzle, solution).max(), Some(asked), "{series:?}");
+    }
 }
 
 #[test]
@@ -226,7 +247,10 @@ fn what_cannot_be_met_is_refused_with_its_reason() {
         (any().with_clues(38..=39).with_symmetry(Symmetry::Rotate90), "fits the symmetry"),
         (any().with_clues(78..=80).with_difficulty(Difficulty::Hard), "singles"),
         (any().with_size(4).with_difficulty(Difficulty::Hard), "singles"),
+        (any().with_size(6).with_difficulty(Difficulty::Hard), "no search has yet found"),
+        (any().with_size(16).with_variant(Killer).with_difficulty(Difficulty::Easy), "too long"),
         (any().with_size(7), "only a jigsaw"),
+        (any().with_size(11).with_variant(Jigsaw), "jigsaw above 9×9 is cut from boxes"),
         (any().with_size(usize::MAX), "4×4 to 16×16"),
         (any().with_size(0), "4×4 to 16×16"),
         (rated(20, 30).with_variant(Killer), "only a classic"),
@@ -240,8 +264,11 @@ fn what_cannot_be_met_is_refused_with_its_reason() {
 
 #[test]
 fn what_is_never_found_is_given_up() {
-    let series = any().with_size(4).with_variant(Diagonal).with_clues(12..=12);
-    let maker = maker(&series.with_difficulty(Difficulty::Hard)).unwrap();
-    let error = maker.make(0..1, &Budget::new()).unwrap_err().to_string();
-    assert_eq!(error, "gave up: a long search found no hard 4×4 diagonal Sudoku with 12 givens");
+    let series = any().with_size(4).with_variant(Killer).with_symmetry(Symmetry::Dihedral);
+    let maker = maker(&series).unwrap();
+    let error = maker.make(0..1, &Budget::new()).unwrap_err();
+    let wanted = "4×4 killer Sudoku with dihedral symmetry that is at most hard";
+    assert_eq!(error.to_string(), format!("gave up: a long search found no {wanted}"));
+    // Whoever wants the next puzzle is told so without a second search.
+    assert_eq!(maker.make(1..2, &Budget::new().with_nodes(1)).unwrap_err(), error);
 }
