@@ -56,6 +56,14 @@ fn a_setters_notes_are_kept() {
 }
 
 #[test]
+fn the_layout_is_not_overwritten() {
+    let folder = Folder::with(&[("layout.json", LAYOUT)]);
+    let run = folder.run("generate --seed 1 --rules layout.json -o ./layout.json");
+    run.gives(2, "").says("would overwrite the input layout.json");
+    assert_eq!(folder.read("layout.json"), LAYOUT);
+}
+
+#[test]
 fn a_refusal_prints_nothing_and_keeps_the_old_file() {
     let two = "1...............\n2...............\n";
     let folder = Folder::with(&[("old.txt", "old"), ("two.txt", two)]);

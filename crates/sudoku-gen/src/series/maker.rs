@@ -9,9 +9,7 @@ use sudoku_simd::Solver;
 
 use super::attempt::{Attempt, Solved};
 use super::description::Series;
-use super::effort::{Effort, LARGEST_IN_LANES, Solution};
-use super::judge::LARGEST_SEARCHED;
-use super::kind::VariantKind;
+use super::effort::{Effort, Solution};
 use super::plan::Plan;
 use crate::generate::LATER_PATIENCE;
 use crate::random::stream;
@@ -19,7 +17,7 @@ use crate::{GenerateError, Generator};
 
 /// The first puzzle is given up after this much [`Effort`].
 const PATIENCE: u64 = 10_000_000;
-/// The same for a large killer, or a layout that is too large for the engine's lanes.
+/// The same where even a request that can be met takes seconds.
 const SLOW_PATIENCE: u64 = 4 * PATIENCE;
 /// Up to this size, chance alone would repeat puzzles.
 const LARGEST_SCARCE: usize = 5;
@@ -160,9 +158,7 @@ impl Maker {
         meter: &mut Meter,
     ) -> Result<Solved, GenerateError> {
         let series = &self.plan.series;
-        let largest_quick =
-            if series.is(VariantKind::Killer) { LARGEST_SEARCHED } else { LARGEST_IN_LANES };
-        let patience = if series.size() > largest_quick { SLOW_PATIENCE } else { PATIENCE };
+        let patience = if self.plan.is_slow() { SLOW_PATIENCE } else { PATIENCE };
         let patience = patience * if number == 0 { 1 } else { LATER_PATIENCE };
         let (plan, effort) = (&self.plan, &mut Effort::new(patience, &meter.remaining()));
         for attempt in attempts {

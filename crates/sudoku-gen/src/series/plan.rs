@@ -5,10 +5,11 @@ use sudoku_logic::coach::Reached;
 use sudoku_logic::{Difficulty, Rating};
 
 use super::description::{Level, Series};
-use super::effort::Effort;
+use super::effort::{Effort, LARGEST_IN_LANES};
 use super::judge::{LARGEST_SEARCHED, Standard};
 use super::kind::VariantKind::{Diagonal, Jigsaw, Killer};
 use super::setter::{self, Setter};
+use crate::Symmetry;
 use crate::clues::{Clues, count};
 use crate::error::{GenerateError, refuse};
 use crate::symmetry::Orbit;
@@ -47,6 +48,18 @@ impl Plan {
         let standard = standard(series, setter.as_ref());
         let clues = clues(series, &standard, &orbits)?;
         Ok(Self { series: series.clone(), orbits, clues, standard, setter })
+    }
+
+    /// Whether each attempt is long, or hardly any succeeds: a small board with a symmetry seldom
+    /// needs a triple.
+    pub fn is_slow(&self) -> bool {
+        let series = &self.series;
+        let largest_quick = if series.is(Killer) { LARGEST_SEARCHED } else { LARGEST_IN_LANES };
+        let is_rare = series.is_plain()
+            && series.size() <= LARGEST_SEARCHED
+            && series.symmetry != Symmetry::None
+            && series.coached() == Some(Difficulty::Hard);
+        series.size() > largest_quick || is_rare
     }
 
     /// What is sought, in words. A limit on the difficulty is named even if it was not asked for.

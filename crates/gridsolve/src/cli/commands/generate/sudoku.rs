@@ -1,13 +1,15 @@
 //! New Sudoku, made in parallel and printed in the order of their numbers.
 
 use std::ops::Range;
+use std::slice;
 
-use crate::{Error, Series};
+use crate::{Error, Options, Series};
 
 use super::flags::Flags;
 use super::layout::Layout;
 use super::printer::{Made, Printer};
 use crate::cli::flags::{self, GlobalFlags, To};
+use crate::cli::input::Walk;
 use crate::cli::output;
 use crate::cli::pipeline::{self, BatchSize, Remaining, Source, Turn};
 use crate::cli::report::{Exit, Message, Report};
@@ -23,6 +25,10 @@ pub fn run(
         Some(None) => return Ok(()),
         read => read.flatten(),
     };
+    if let Some(rules) = &flags.rules {
+        let inputs = Walk::new(&[], None, &Options::default()).inputs(slice::from_ref(rules));
+        output::refuse_to_overwrite(flags.file.path(), &inputs)?;
+    }
     let series = series(flags, seed, layout.as_ref())?;
     let is_graded = flags.grade
         || !series.is_classic() && to.is_none_or(|to| to.format().is_some_and(Printer::has_fields));
