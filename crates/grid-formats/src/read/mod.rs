@@ -66,8 +66,9 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R, options: &Options) -> Result<Self, Error> {
         let has_broken_off = Arc::default();
         let tape = options.keep_rows.then(Tape::default);
-        let mut text =
-            decode(Unpacked::new(input, options, Arc::clone(&has_broken_off), tape.clone()));
+        let bytes = Unpacked::new(input, options, Arc::clone(&has_broken_off), tape.clone());
+        let size = bytes.size();
+        let mut text = decode(bytes);
         // What passes through from a data file must stay as the user wrote it.
         text.keep_spaces(true);
         let detected = detect::detect(&mut text, options).map_err(|error| {
@@ -83,6 +84,9 @@ impl<R: Read> Reader<R> {
         text.keep_spaces(
             matches!(detected, Detected::Parsed(_, format) if format != InputFormat::Xml),
         );
+        let mut options = options.clone();
+        options.hints.size = options.hints.size.or(size.get().copied());
+        let options = &options;
         let kind = if let Detected::Other(kind) = detected { kind } else { Kind::Sudoku };
         let (source, other) = match detected {
             Detected::Text(other) => (Source::Text(text::records(text, options).into()), other),

@@ -34,6 +34,15 @@ fn an_array_reads_back() {
 }
 
 #[test]
+fn sixteen_small_boards_are_not_one_large() {
+    for board in [SMALL, "................\n"] {
+        let folder = Folder::with(&[("a", &board.repeat(16))]);
+        folder.run("convert a --size 4 -o a.npy").gives(0, "");
+        folder.run("convert a.npy").gives(0, &board.repeat(16));
+    }
+}
+
+#[test]
 fn generated_puzzles_make_an_array() {
     let folder = Folder::with(&[]);
     folder.run("generate -n 5 --size 6 --seed 1 -o a.npy").gives(0, "");

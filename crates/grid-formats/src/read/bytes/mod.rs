@@ -3,8 +3,8 @@
 mod numpy;
 
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use flate2::bufread::GzDecoder;
 
@@ -49,10 +49,13 @@ impl<R: Read> Unpacked<R> {
         tape: Option<Tape>,
     ) -> Self {
         let input = Inflated { plain: Some(input), gzip: None, is_known: false };
-        Self {
-            bytes: Bytes { input, lines: None, options: Some(options.clone()), has_failed },
-            tape,
-        }
+        let (options, size) = (Some(options.clone()), Arc::default());
+        Self { bytes: Bytes { input, lines: None, size, options, has_failed }, tape }
+    }
+
+    /// After the first read, the size of the boards if a NumPy file states it and its lines do not.
+    pub fn size(&self) -> Arc<OnceLock<usize>> {
+        Arc::clone(&self.bytes.size)
     }
 }
 
@@ -70,6 +73,7 @@ struct Bytes<R> {
     input: Inflated<R>,
     /// The lines that a NumPy file came to.
     lines: Option<Cursor<Vec<u8>>>,
+    size: Arc<OnceLock<usize>>,
     /// The options, until the first read.
     options: Option<Options>,
     has_failed: Arc<AtomicBool>,
@@ -96,7 +100,10 @@ impl<R: Read> Bytes<R> {
                 advice,
             )));
         }
-        let lines = numpy::lines(out[..read].chain(&mut self.input), options)?;
+        let (lines, size) = numpy::lines(out[..read].chain(&mut self.input), options)?;
+        if let Some(size) = size {
+            self.size.get_or_init(|| size);
+        }
         self.lines.insert(Cursor::new(lines)).read(out)
     }
 }

@@ -22,6 +22,8 @@ const LONGEST_ROW: usize = 25;
 struct Boards {
     text: Vec<u8>,
     length: usize,
+    /// Whether the array has an item for each cell, rather than strings.
+    has_cells: bool,
 }
 
 impl Boards {
@@ -41,7 +43,8 @@ fn unread(seems: String) -> io::Error {
     )
 }
 
-pub fn lines(mut input: impl Read, options: &Options) -> io::Result<Vec<u8>> {
+/// The lines, and the size of their boards if sixteen of them could pass for the rows of one.
+pub fn lines(mut input: impl Read, options: &Options) -> io::Result<(Vec<u8>, Option<usize>)> {
     let mut start = [0];
     input.read_exact(&mut start)?;
     let mut input = start.chain(input);
@@ -70,7 +73,7 @@ pub fn lines(mut input: impl Read, options: &Options) -> io::Result<Vec<u8>> {
         );
         lines.push(b'\n');
     }
-    Ok(lines)
+    Ok((lines, (puzzles.has_cells && puzzles.length == 16).then_some(4)))
 }
 
 /// The puzzles of an `.npz`, and their solutions.
@@ -211,7 +214,9 @@ fn read_array(mut input: impl Read, options: &Options) -> io::Result<Boards> {
             "save the digits themselves",
         ));
     }
-    Ok(Boards { text: if is_fortran { in_row_order(&text, &shape, count) } else { text }, length })
+    let has_cells = text.len() == count;
+    let text = if is_fortran { in_row_order(&text, &shape, count) } else { text };
+    Ok(Boards { text, length, has_cells })
 }
 
 /// A number in the alphabet of digits, with `0` for a blank.
