@@ -27,6 +27,7 @@ pub use error::{Error, OtherContent};
 pub use options::{InputFormat, Options};
 pub(crate) use recognise::{Role, board_columns};
 use stream::{Item, Stream};
+pub(crate) use text::is_puzzle_line;
 
 /// The records of one input, read as they are asked for.
 ///

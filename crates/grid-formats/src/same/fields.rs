@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::json::{self, Member};
-use super::row::{Edit, Row};
+use super::row::{Edit, Holds, Row};
 use super::table::{Table, unquoted};
 use crate::read::Role;
 
@@ -13,10 +13,16 @@ use crate::read::Role;
 const PREFIX: &str = "gridsolve_";
 /// The field that a row has only if it stores a solution.
 const STORED: &str = "stored";
+/// The fields that would read as a puzzle or a rule if they had no name.
+const NEED_NAMES: [&str; 5] = ["minlex", "minimized", "candidates", "steps", "redundant"];
 
-/// The name of each field in the output, or none if it is left out.
 #[derive(Debug)]
-pub struct Names(Vec<Option<String>>);
+pub struct Names {
+    /// That of each field in the output, or none if it is left out.
+    names: Vec<Option<String>>,
+    /// Whether the command says if a stored solution is right, so that its own is not needed.
+    judges_stored: bool,
+}
 
 /// A column or member of the first row.
 struct Old {
@@ -43,7 +49,8 @@ impl Names {
             None if field == STORED && (is_second_run || !has_stored) => None,
             None => Some(field.into()),
         };
-        Self(fields.iter().enumerate().map(name).collect())
+        let names = fields.iter().enumerate().map(name).collect();
+        Self { names, judges_stored: fields.contains(&STORED) }
     }
 
     /// For a table. If it keeps no row, there is no `first`.
@@ -75,14 +82,15 @@ impl Names {
 
     /// What is added to a table's header.
     pub fn heading(&self, table: &Table) -> Vec<u8> {
-        let new = self.0.iter().flatten().filter(|name| !table.names.contains(name));
+        let new = self.names.iter().flatten().filter(|name| !table.names.contains(name));
         new.flat_map(|name| [table.delimiter].into_iter().chain(name.bytes())).collect()
     }
 
     /// Puts `values` into a row of a table that has `width` columns.
     ///
     /// # Errors
-    /// When a column that seemed to be from an earlier run holds another value.
+    /// When a column that seemed to be from an earlier run holds another value, or the row has no
+    /// header and would not read back.
     pub fn edit_row(
         &self,
         row: &Row,
@@ -93,7 +101,10 @@ impl Names {
         let fields = table.fields(&row.bytes, row.text.clone());
         let (mut edits, mut added) =
             (Vec::new(), vec![Vec::new(); width.saturating_sub(fields.len())]);
-        for (name, value) in self.named(values) {
+        for (name, mut value) in self.named(values) {
+            if table.names.is_empty() && !self.fits_nameless(name, row.holds)? {
+                value = &Value::Null;
+            }
             let column = table.names.iter().position(|it| it == name);
             let new = table.spell(&text_of(value));
             match column.map(|column| (column, fields.get(column).cloned())) {
@@ -118,6 +129,22 @@ impl Names {
         edits.push((end..end, added.collect()));
         edits.sort_by_key(|(old, _)| old.start);
         Ok(edits)
+    }
+
+    /// Whether a line with no header takes this field's value, or leaves it empty.
+    fn fits_nameless(&self, name: &str, holds: Holds) -> Result<bool, String> {
+        let is_second_solution = name == "solution" && holds == Holds::Solution;
+        match holds {
+            Holds::Link => {
+                Err("a link or an id would not read back with fields; use --to csv".into())
+            }
+            _ if is_second_solution && self.judges_stored => Ok(false),
+            _ if is_second_solution || NEED_NAMES.contains(&name) => Err(format!(
+                "a line with no header would not read back with {name:?} added; \
+                 give the input a header, or use --to csv"
+            )),
+            _ => Ok(true),
+        }
     }
 
     /// Puts `values` into the object at `object`, spaced as its own members are.
@@ -159,7 +186,7 @@ impl Names {
     }
 
     fn named<'a>(&'a self, values: &'a [Value]) -> impl Iterator<Item = (&'a str, &'a Value)> {
-        self.0.iter().zip(values).filter_map(|(name, value)| Some((name.as_deref()?, value)))
+        self.names.iter().zip(values).filter_map(|(name, value)| Some((name.as_deref()?, value)))
     }
 }
 

@@ -9,6 +9,7 @@ mod fields;
 mod json;
 mod nesting;
 mod row;
+mod search;
 mod splicer;
 mod table;
 mod tape;

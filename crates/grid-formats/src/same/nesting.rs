@@ -3,7 +3,7 @@
 use grid_core::text::Record;
 
 use super::json;
-use super::row::{APART, Content, Form, Row, spells};
+use super::row::{APART, Content, Form, Holds, Row, spells};
 use super::tape::line_end;
 
 pub const NOT_ALONE: &str = "this puzzle is not alone in an object, or in an item of a list";
@@ -97,7 +97,7 @@ impl Nesting {
             end = line_end(bytes, after).1;
         }
         let form = Form::Json { value: row.bracket, content, is_item };
-        Ok((Row { bytes: Vec::new(), lead, text, form }, end))
+        Ok((Row { bytes: Vec::new(), lead, text, form, holds: Holds::default() }, end))
     }
 
     /// Notes the brackets up to `end`. Gives those that open there and stay open, and then the value at

@@ -17,6 +17,18 @@ pub struct Row {
     /// The record itself. Only its line ending follows.
     pub(super) text: Range<usize>,
     pub(super) form: Form,
+    pub(super) holds: Holds,
+}
+
+/// What a row holds, as far as that limits what a line with no header can take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Holds {
+    #[default]
+    Puzzle,
+    /// A puzzle and its solution, so a further board would read as the next puzzle.
+    Solution,
+    /// A link or an app's id, which runs to the end of its line.
+    Link,
 }
 
 #[derive(Clone, Debug)]

@@ -11,16 +11,19 @@ pub struct Table {
     pub delimiter: u8,
     pub header_line: Option<u64>,
     pub names: Vec<String>,
+    /// Whether each row starts with a field that the header skips, as R writes them.
+    pub has_row_names: bool,
 }
 
 impl Table {
     /// The table with no header that has this line. A bare puzzle is its only column.
     pub(super) fn of_line(line: &[u8]) -> Self {
         let delimiter = b"\t;,| ".iter().copied().find(|mark| line.trim_ascii().contains(mark));
-        Self { delimiter: delimiter.unwrap_or(b','), header_line: None, names: Vec::new() }
+        let delimiter = delimiter.unwrap_or(b',');
+        Self { delimiter, header_line: None, names: Vec::new(), has_row_names: false }
     }
 
-    /// The fields of the row in `row`. A quote that is left open counts as text.
+    /// The fields of the row in `row`, without its name. A quote that is left open counts as text.
     pub(super) fn fields(&self, bytes: &[u8], row: Range<usize>) -> Vec<Range<usize>> {
         let (bytes, mut start, mut fields) = (&bytes[..row.end], row.start, Vec::new());
         loop {
@@ -29,6 +32,7 @@ impl Table {
             let end = length.map_or(row.end, |length| unquoted + length);
             fields.push(start..end);
             if end == row.end {
+                fields.drain(..usize::from(self.has_row_names && fields.len() > 1));
                 return fields;
             }
             start = end + 1;

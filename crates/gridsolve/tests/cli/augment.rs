@@ -46,7 +46,28 @@ fn every_board_of_a_row_changes_in_its_own_spelling() {
     let by_column =
         names(|cell| format!("r{}c{}", cell % 9 + 1, cell / 9 + 1)).replace('\n', ",solution\n");
     let nine = (1..=9).map(|row| format!("row{row},")).collect::<String>() + "solution\n";
-    let spellings: [(&str, Spell); 12] = [
+    let spellings: [(&str, Spell); 16] = [
+        ("puzzle,solution,prompt\n", |p, s| {
+            format!(
+                "{p},{s},\"Solve this 9x9 Sudoku.\n{}\nYou have 10 minutes.\"",
+                rows(p, str::to_owned, "\n")
+            )
+        }),
+        ("puzzle,solution,filled_in\n", |p, s| {
+            let answers = p.chars().zip(s.chars()).map(|(p, s)| if p == '.' { s } else { '0' });
+            format!("{p},{s},{}", String::from_iter(answers))
+        }),
+        ("puzzle,candidates\n", |p, s| {
+            let slots =
+                |digit| String::from_iter(('1'..='9').map(|it| if it == digit { it } else { '.' }));
+            format!("{p},{}", cells(s, slots, ""))
+        }),
+        ("", |p, _| {
+            format!(
+                r#"{{"puzzle": "{p}", "mask": [{}]}}"#,
+                cells(p, |c| (c != '.').to_string(), ", ")
+            )
+        }),
         ("id,quizzes,solutions\n", |p, s| format!("007,{},{s}", p.replace('.', "0"))),
         ("a;puzzle;answer;prediction\n", |p, s| format!("\"Solve {p}!\";\"{p}\";{s};{s}")),
         ("puzzle,solution\n", |p, s| {
@@ -96,6 +117,19 @@ fn every_board_of_a_row_changes_in_its_own_spelling() {
             .run("augment a -n 2 --seed 7 --to same")
             .gives(0, &[header, &forms.join("\n")].concat());
     }
+}
+
+#[test]
+fn what_all_forms_share_is_not_changed() {
+    let augmented = |input: &str, output: &str| {
+        let output = filled(output).replace('@', &form(0)[0]);
+        Folder::with(&[("a", &filled(input))])
+            .run("augment a --seed 7 --to same")
+            .gives(0, &output);
+    };
+    augmented("id,puzzle,minlex\nP0,P0,P0\n", "id,puzzle,minlex\nP0,@,P0\n");
+    augmented(r#"{"puzzle":"P0","minlex":"P0"}"#, r#"{"puzzle":"@","minlex":"P0"}"#);
+    augmented("n,minlex\n1,P0\n", "n,minlex\n1,@\n");
 }
 
 #[test]

@@ -217,3 +217,75 @@ fn a_leak_is_told_with_its_match() {
         assert_eq!(read.stderr, "");
     }
 }
+
+#[test]
+fn lines_with_no_header_read_back_or_are_refused() {
+    let puzzles = filled("P0\nP1\n");
+    let reads_back = |text: &str| Folder::with(&[("a", text)]).run("convert a").gives(0, &puzzles);
+    for input in ["P0\nP1\n", "P0,S0\nP1,S2\n", "7 P0 S0\n8 P1\n"] {
+        for command in ["solve", "count", "grade --full", "check"] {
+            reads_back(&run(command, input).stdout);
+        }
+        for command in ["minlex", "minimize", "minimize --list", "candidates", "hint", "explain"] {
+            run(command, input).gives(2, "").says("give the input a header");
+        }
+    }
+    assert_gives(
+        "solve",
+        "P0,S0\nP1,S2\nP2,\n",
+        1,
+        "P0,S0,unique,,right\nP1,S2,unique,,wrong\nP2,,unique,S2,\n",
+    );
+    run("list", "P0,S0\n").gives(2, "").says("with \"solution\" added");
+    let named = run("minlex", "data\nP0\nP1\n").stdout;
+    assert!(named.starts_with("data,minlex\n"));
+    reads_back(&named);
+}
+
+#[test]
+fn links_and_ids_are_filtered_but_take_no_fields() {
+    let link = Folder::with(&[("a", &filled("P0,S0\n"))]).run("convert a --to link").stdout;
+    for line in [&link, "2x2:1e2b3e4\n"] {
+        let folder = Folder::with(&[("a", &line.repeat(2))]);
+        folder.run("convert a --to same").gives(0, &line.repeat(2));
+        folder.run("count a --to same").gives(2, "").says("a link or an id");
+    }
+}
+
+#[test]
+fn an_f_puzzles_object_reads_back_with_any_fields() {
+    let object = Folder::with(&[("a", &filled("P0,S1\n"))]).run("convert a --to fpuzzles").stdout;
+    for command in ["count --limit 1", "hint", "explain", "minimize --list", "check"] {
+        let folder = Folder::with(&[("a", &run(command, &object).stdout)]);
+        folder.run("convert a").gives(0, &filled("P0\n"));
+    }
+}
+
+#[test]
+fn our_own_fields_read_back_without_a_word() {
+    let (open, dense) =
+        (format!("{:.<81}\n", "1"), filled("S0\n").replacen(char::is_numeric, ".", 1));
+    for (command, input, puzzle) in [
+        ("candidates", format!("id,q\n1,{open}"), &open),
+        ("minimize --list", format!("{{\"puzzle\":\"{}\"}}", dense.trim_end()), &dense),
+    ] {
+        let folder = Folder::with(&[("a", &run(command, &input).stdout)]);
+        assert_eq!(folder.run("convert -q a").gives(0, puzzle).stderr, "");
+    }
+}
+
+#[test]
+fn row_names_that_the_header_skips_shift_no_value() {
+    let counted = "puzzle,n,status,count,at_limit\na,P0,3,unique,1,false\nb,P1,4,unique,1,false\n";
+    assert_gives("count", "puzzle,n\na,P0,3\nb,P1,4\n", 0, counted);
+    assert_gives("count", counted, 0, counted);
+}
+
+#[test]
+fn an_output_named_like_its_input_points_to_same() {
+    let folder = Folder::with(&[("a.csv", &filled("id,puzzle\n1,P0\n"))]);
+    folder.run("dedup -q a.csv -o b.csv").gives(0, "").says("--to same keeps the input's");
+    for args in ["--to csv -o b.csv", "--to same -o b.csv", "-o b.json"] {
+        assert_eq!(folder.run(&format!("dedup -q a.csv {args}")).gives(0, "").stderr, "");
+    }
+}

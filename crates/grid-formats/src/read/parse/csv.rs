@@ -236,7 +236,10 @@ impl Csv {
         let table = Table::new(&names, line, &sample, options)?;
         let header_line = (line < rows.line).then_some(line);
         let names = if header_line.is_some() { names } else { Vec::new() };
-        let shape = same::Table { delimiter: splitter.delimiter as u8, header_line, names };
+        let has_row_names = widths.iter().all(|&width| width == names.len() + 1)
+            && sample.iter().flat_map(|row| row.last()).any(|last| !last.text.is_empty());
+        let delimiter = splitter.delimiter as u8;
+        let shape = same::Table { delimiter, header_line, names, has_row_names };
         Ok(table.map(|table| Self {
             shape: options.keep_rows.then(|| shape.into()),
             tall_rows: VecDeque::new(),

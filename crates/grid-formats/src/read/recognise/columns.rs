@@ -162,13 +162,14 @@ pub fn puzzle(columns: &[Column], line: u64) -> Result<Option<&Column>, ReadErro
         };
         return named.find(is_rival).map_or(Ok(Some(best)), |rival| both(best, rival));
     }
-    let mut shaped = all(columns, |role, content| {
+    let shaped = all(columns, |role, content| {
         is_unnamed(role) && matches!(content, Content::Puzzle | Content::Broken)
     });
-    let first = shaped.next();
-    if let Some((first, second)) = first.zip(shaped.find(|other| !is_other_form(&other.name))) {
+    let (forms, shaped): (Vec<_>, Vec<_>) = shaped.partition(|column| is_other_form(&column.name));
+    if let [first, second, ..] = shaped[..] {
         return both(first, second);
     }
+    let first = shaped.first().or(forms.first()).copied();
     let has_boards = columns.iter().any(|column| column.content > Content::Text);
     let mut named = all(columns, |role, content| {
         role.is_surely_puzzle() && (has_boards || content == Content::Empty)

@@ -6,6 +6,7 @@ use grid_core::text::{Layout, Record, Style, read_queen_board};
 use grid_core::{Puzzle, Variant, pencil_marks};
 use serde_json::Value as Json;
 
+use super::names::is_our_finding;
 use crate::{fpuzzles, link};
 
 /// A puzzle and its stored solution, or why there is none.
@@ -68,6 +69,7 @@ pub fn in_object(object: &Node, is_ignored: &mut dyn FnMut(&str) -> bool) -> Opt
         let uses = |member: &Node| {
             fpuzzles::is_known_key(member.name())
                 || member.scalar().is_none_or(|flag| flag.eq_ignore_ascii_case("true"))
+                    && !is_our_finding(member.name())
         };
         let members =
             object.items().iter().filter(|member| uses(member) && !is_ignored(member.name()));

@@ -97,6 +97,7 @@ impl Role {
             ("box", ..) | (_, Some("size" | "shape" | "dims" | "dimensions"), _) => Self::Box,
             (_, Some("height" | "h" | "rows"), _) => Self::BoxHeight,
             (_, Some("width" | "w" | "cols" | "columns"), _) => Self::BoxWidth,
+            ("redundant" | "gridsolveredundant", ..) => Self::Byproduct,
             ("regions", ..) => Self::Regions,
             ("diagonals", ..) => Self::Diagonals,
             ("cages" | "killercages", ..) => Self::Cages,
@@ -126,7 +127,13 @@ impl Role {
 
 /// Whether we add a field of this name beside a puzzle, for another form of the same.
 pub fn is_other_form(name: &str) -> bool {
-    name.ends_with("minlex") || name.ends_with("minimized")
+    ["minlex", "minimized", "candidates"].iter().any(|form| name.ends_with(form))
+}
+
+/// Whether we add a list or a flag of this name beside a puzzle, which is no rule.
+pub fn is_our_finding(name: &str) -> bool {
+    let name = name.strip_prefix("gridsolve_").unwrap_or(name);
+    ["at_limit", "steps", "redundant", "cells"].contains(&name)
 }
 
 /// What `puzzle2` shares with `solution2`, and `hard` with `hard_solution`.

@@ -134,6 +134,7 @@ pub struct OutputFlags<L: Args> {
 impl<L: Args + Into<BoardLayout>> OutputFlags<L> {
     pub fn settings(self) -> Result<OutputSettings> {
         let BoardLayout { to, lang, has_boards } = self.layout.into();
+        let is_implied = to.is_none();
         let (form, format) = match self.file.layout(to)? {
             Some(To::Same) => (Form::Same, None),
             Some(To::Npy) if has_boards => (Form::Array, None),
@@ -143,7 +144,7 @@ impl<L: Args + Into<BoardLayout>> OutputFlags<L> {
             to => (Form::Entries, to.and_then(To::format)),
         };
         let file = self.file.path().map(Path::to_owned);
-        Ok(OutputSettings { form, format, lang, out: self.out, file })
+        Ok(OutputSettings { form, format, is_implied, lang, out: self.out, file })
     }
 }
 

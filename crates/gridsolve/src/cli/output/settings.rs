@@ -32,6 +32,8 @@ pub enum Form {
 pub struct OutputSettings {
     pub form: Form,
     pub format: Option<Format>,
+    /// Whether there is no `--to`.
+    pub is_implied: bool,
     pub lang: Lang,
     /// The directory of `--out`.
     pub out: Option<PathBuf>,
@@ -58,8 +60,22 @@ impl OutputSettings {
         mirror::refuse_to_overwrite(targets.map(PathBuf::as_path), others)
     }
 
-    /// A warning for `--out answers.csv`, which makes a directory.
-    pub fn advice(&self) -> Option<Message> {
+    /// What to say where the flags may not do what they seem to.
+    pub fn advice(&self, inputs: &[Input]) -> Option<Message> {
+        self.advice_on_directory().or_else(|| self.advice_on_layout(inputs))
+    }
+
+    /// For `data.csv -o clean.csv`, which has other columns.
+    fn advice_on_layout(&self, inputs: &[Input]) -> Option<Message> {
+        let file = self.file.as_ref().filter(|_| self.is_implied && self.is_data())?;
+        let is_alike = inputs.iter().any(|input| input.path.extension() == file.extension());
+        let text =
+            format!("{} gets gridsolve's own fields; --to same keeps the input's", shown(file));
+        is_alike.then(|| Message::note(text))
+    }
+
+    /// For `--out answers.csv`, which makes a directory.
+    fn advice_on_directory(&self) -> Option<Message> {
         let out = self.out.as_ref().filter(|out| !out.is_dir())?;
         let ending = out.extension()?.to_ascii_lowercase();
         let is_file =

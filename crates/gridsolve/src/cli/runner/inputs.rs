@@ -54,7 +54,7 @@ impl<'a> Runner<'a> {
 
     /// Answers every input.
     pub fn run(&self, command: &impl Command, report: &mut Report) -> Result<()> {
-        self.settings.advice().iter().for_each(|advice| report.say(advice));
+        self.settings.advice(&self.inputs).iter().for_each(|advice| report.say(advice));
         let output = Output::new(&self.settings, &self.inputs, command.fields())?;
         if self.inputs.is_empty() {
             report.say(&Message::warning("found no file to read"));
