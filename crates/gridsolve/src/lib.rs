@@ -45,7 +45,7 @@ pub use solver::{Engine, Goal, Key, Solutions, Solver};
 #[doc(no_inline)]
 pub use sudoku_dlx::{Progress, Shard};
 #[doc(no_inline)]
-pub use sudoku_gen::{GenerateError, Generator, Series, Symmetry, VariantKind};
+pub use sudoku_gen::{GenerateError, Series, Symmetry, VariantKind};
 #[doc(no_inline)]
 pub use sudoku_logic::{Difficulty, Grade, Rating, Step, Technique};
 #[doc(no_inline)]

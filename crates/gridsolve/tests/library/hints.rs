@@ -1,9 +1,7 @@
 use gridsolve::grid::ValueSet;
 use gridsolve::grid::text::Alphabet;
 use gridsolve::logic::coach::{Candidate, Cell};
-use gridsolve::{
-    Candidates, Difficulty, Flaw, Generator, HintLevel, Puzzle, Solver, Status, Variant,
-};
+use gridsolve::{Candidates, Difficulty, Flaw, HintLevel, Puzzle, Solver, Status, Variant};
 
 use crate::{CLASSIC, SOLUTION, SOUND_KILLER, anti_knight, puzzle, starting};
 
@@ -37,7 +35,8 @@ fn flaw(puzzle: &Puzzle) -> Flaw {
 }
 
 fn hard_puzzles() -> Vec<Puzzle> {
-    let grids = Generator::new(1).with_difficulty(Difficulty::Hard).puzzles(0..4).unwrap();
+    let grids =
+        sudoku_gen::Generator::new(1).with_difficulty(Difficulty::Hard).puzzles(0..4).unwrap();
     grids.into_iter().map(Puzzle::from).collect()
 }
 
