@@ -50,11 +50,43 @@ same(
   [stages.length, stages[0]?.startsWith("Look at"), next.at(-1)?.placement?.digit],
   [3, true, solution[next.at(-1)?.placement?.cell ?? -1]],
 );
-same(hint(small, { entries: small.with(1, 4) }).status, "none");
+same(hint(small, { entries: small.with(1, 4) }).status, "mistake");
+same(hint(small.with(1, 4)).status, "none");
+
+// Boards as games hold them.
+const inRows = <T>(cells: T[]) => [0, 4, 8, 12].map((start) => cells.slice(start, start + 4));
+for (const board of [
+  inRows(small),
+  inRows(small.map((digit) => digit || null)),
+  inRows(small).map((row) => Int8Array.from(row)),
+  Float32Array.from(small),
+  BigInt64Array.from(small, BigInt),
+]) {
+  same([solve(board).solution, check(small, board).verdict], [solution, "partial"]);
+}
+const lostMark = small.map((_, cell) => (cell === 1 ? [3, 4] : []));
+for (const marks of [lostMark, inRows(lostMark)]) same(hint(small, { marks }).status, "mistake");
+for (const value of [258, 265, -1, 1.5, NaN, Infinity, 5, "2", true, undefined] as number[]) {
+  const board = small.with(1, value);
+  fails("argument", () => solve(board));
+  fails("argument", () => check(small, inRows(board)));
+  fails("argument", () => hint(small, { marks: lostMark.with(1, [2, value]) }));
+}
+fails("argument", () => conflicts(small, Int16Array.from(small.with(1, 258))));
+fails("argument", () => solve([small.slice(0, 3), small.slice(3, 8), ...inRows(small).slice(2)]));
+fails("argument", () => solve([small]));
+fails("argument", () => generate({ size: NaN }));
+fails("argument", () => count(small, { limit: 0 }));
+// @ts-expect-error Without entries there is nothing to check.
+fails("argument", () => check(small));
 
 const hard = generate({ seed: 1, difficulty: "hard", symmetry: "rotate180" });
 same([hard, grade(hard).difficulty], [generate({ seed: 1, difficulty: "hard", symmetry: "rotate180" }), "hard"]);
 same(Math.max(...steps(hard).map((step) => step.rating ?? 0)), grade(hard).rating);
+
+const longChains = ".5...9.6.1..28.........6..779..41.....2...4.....92..586..5.........98..6.4.7...9.";
+const bound = grade(longChains, { timeoutMs: 0 });
+same([bound.isLowerBound, bound.difficulty, bound.technique], [true, null, null]);
 
 const killer = generate({ seed: 1, size: 6, variant: "killer" });
 const total = describe(killer).rules.reduce((sum, rule) => sum + (rule.rule === "cage" ? (rule.sum ?? 0) : 0), 0);

@@ -1,6 +1,8 @@
 // The whole public interface. Every call but `init` is synchronous, and may throw a `GridsolveError`.
 
+import { flatDigits, flatMarks, flatPuzzle } from "./cells.js";
 import type * as types from "./types.js";
+import { GridsolveError } from "./types.js";
 import { type Problem, call, toError } from "./wasm.js";
 
 export * from "./types.js";
@@ -8,44 +10,53 @@ export { init } from "./wasm.js";
 
 /** Solves a puzzle and proves the solution the only one, or says why there is no such thing. */
 export function solve(puzzle: types.Puzzle, options?: types.Limits): types.Answer {
-  return call({ solve: { puzzle } }, options) as types.Answer;
+  return call({ solve: { puzzle: flatPuzzle(puzzle) } }, options) as types.Answer;
 }
 
 /** Counts the solutions, up to a limit. */
 export function count(puzzle: types.Puzzle, options?: types.CountOptions): types.Count {
-  const limit = Math.min(options?.limit ?? 1000, Number.MAX_SAFE_INTEGER);
-  return call({ count: { puzzle, limit } }, options) as types.Count;
+  const limit = options?.limit === Infinity ? Number.MAX_SAFE_INTEGER : (options?.limit ?? 1000);
+  return call({ count: { puzzle: flatPuzzle(puzzle), limit } }, options) as types.Count;
 }
 
 /** The digits that each cell takes in some solution, or `null` if there is no solution. */
 export function candidates(puzzle: types.Puzzle, options?: types.Limits): number[][] | null {
-  return call({ candidates: { puzzle } }, options) as number[][] | null;
+  return call({ candidates: { puzzle: flatPuzzle(puzzle) } }, options) as number[][] | null;
 }
 
 /** Rates a classic 9×9 that has one solution, by the hardest step that it needs. */
 export function grade(puzzle: types.Puzzle, options?: types.Limits): types.Grade {
-  return call({ grade: { puzzle } }, options) as types.Grade;
+  return call({ grade: { puzzle: flatPuzzle(puzzle) } }, options) as types.Grade;
 }
 
 /** Every step that a person would take to solve a puzzle that has one solution. */
 export function steps(puzzle: types.Puzzle, options?: types.Limits): types.Step[] {
-  return call({ steps: { puzzle } }, options) as types.Step[];
+  return call({ steps: { puzzle: flatPuzzle(puzzle) } }, options) as types.Step[];
 }
 
 /** The way to the next digit from where a player has got to, or what stands in the way. */
 export function hint(puzzle: types.Puzzle, options?: types.HintOptions): types.Hint {
-  const progress = { entries: options?.entries, marks: options?.marks };
-  return call({ hint: { puzzle, progress } }, options) as types.Hint;
+  const { entries, marks } = options ?? {};
+  const progress = {
+    entries: entries === undefined ? undefined : flatDigits("entries", entries),
+    marks: marks === undefined ? undefined : flatMarks(marks),
+  };
+  return call({ hint: { puzzle: flatPuzzle(puzzle), progress } }, options) as types.Hint;
 }
 
 /** Judges a player's digits, finished or not. Any solution is right. */
 export function check(puzzle: types.Puzzle, entries: types.Digits, options?: types.Limits): types.Check {
-  return call({ check: { puzzle, progress: { entries } } }, options) as types.Check;
+  return call(
+    { check: { puzzle: flatPuzzle(puzzle), progress: { entries: flatDigits("entries", entries) } } },
+    options,
+  ) as types.Check;
 }
 
 /** The filled cells that plainly break a rule. Nothing is searched, so it suits every keystroke. */
 export function conflicts(puzzle: types.Puzzle, entries: types.Digits): number[] {
-  return call({ conflicts: { puzzle, progress: { entries } } }) as number[];
+  return call({
+    conflicts: { puzzle: flatPuzzle(puzzle), progress: { entries: flatDigits("entries", entries) } },
+  }) as number[];
 }
 
 /** A new puzzle with one solution, as text that every call and the `gridsolve` command take. */
@@ -56,12 +67,12 @@ export function generate(options: types.GenerateOptions = {}): string {
 
 /** A puzzle's givens, regions and rules as data. */
 export function describe(puzzle: types.Puzzle): types.Description {
-  return call({ describe: { puzzle } }) as types.Description;
+  return call({ describe: { puzzle: flatPuzzle(puzzle) } }) as types.Description;
 }
 
 /** Every Sudoku in a text or a file's bytes, in any format that the `gridsolve` command reads. */
 export function read(input: string | Uint8Array | ArrayBuffer, options: types.ReadOptions = {}): types.Reading {
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : new Uint8Array(input);
+  const bytes = bytesOf(input);
   const { records, warnings } = call({ read: { settings: options } }, {}, bytes) as {
     records: { line: number; id: string | null; puzzle: string; problem: Problem | null }[];
     warnings: Problem[];
@@ -74,12 +85,20 @@ export function read(input: string | Uint8Array | ArrayBuffer, options: types.Re
   };
 }
 
+function bytesOf(input: unknown): Uint8Array {
+  if (typeof input === "string") return new TextEncoder().encode(input);
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  // `instanceof` would refuse a buffer from a frame or a test's sandbox.
+  if (Object.prototype.toString.call(input) === "[object ArrayBuffer]") return new Uint8Array(input as ArrayBuffer);
+  throw new GridsolveError("argument", "read takes text, or a file's bytes");
+}
+
 /** A puzzle as a line, a framed grid, f-puzzles JSON or a SudokuPad link. A format that would lose a rule is refused. */
 export function write(puzzle: types.Puzzle, format: "line" | "boxed" | "fpuzzles" | "link"): string {
-  return call({ write: { puzzle, format } }) as string;
+  return call({ write: { puzzle: flatPuzzle(puzzle), format } }) as string;
 }
 
 /** A puzzle as an SVG file, with its rules in words below it. `solved` adds its only solution. */
 export function svg(puzzle: types.Puzzle, options?: types.Limits & { solved?: boolean }): string {
-  return call({ svg: { puzzle, solved: options?.solved ?? false } }, options) as string;
+  return call({ svg: { puzzle: flatPuzzle(puzzle), solved: options?.solved ?? false } }, options) as string;
 }

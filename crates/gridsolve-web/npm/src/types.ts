@@ -6,8 +6,11 @@
  */
 export type Puzzle = string | Digits;
 
-/** A digit for each cell, 0 for a blank. */
-export type Digits = readonly number[] | Uint8Array;
+/** A digit for each cell, in one list or in rows. A list is an array or any typed array, and a blank is 0 or `null`. */
+export type Digits = ArrayLike<number | bigint | null> | readonly ArrayLike<number | bigint | null>[];
+
+/** A list of digits for each cell, in one array or in rows. */
+export type Marks = readonly ArrayLike<number>[] | readonly (readonly ArrayLike<number>[])[];
 
 /** `invalid` means that the givens clash, and `none` that there is no solution although they do not. */
 export type Status = "unique" | "multiple" | "none" | "invalid";
@@ -22,7 +25,7 @@ export interface Limits {
 export type Answer = { status: "unique"; solution: number[] } | { status: Exclude<Status, "unique">; solution: null };
 
 export interface CountOptions extends Limits {
-  /** Stops at this many solutions. The default is 1,000; `Infinity` is no limit. */
+  /** Stops at this many solutions, from 1. The default is 1,000; `Infinity` is no limit. */
   limit?: number;
 }
 
@@ -37,8 +40,9 @@ export interface Grade {
   rating: number;
   /** Whether time ran out, so that the true rating may be higher. */
   isLowerBound: boolean;
-  difficulty: Difficulty;
-  /** That of the hardest step, such as `x-wing`, if it is known. */
+  /** The rating's band, or `null` for a lower bound. */
+  difficulty: Difficulty | null;
+  /** That of the hardest step, such as `x-wing`, or `null` for a lower bound. */
   technique: string | null;
 }
 
@@ -78,12 +82,12 @@ export interface HintOptions extends Limits {
   /** The player's digits, with or without the givens. */
   entries?: Digits;
   /** The candidates that the player has left in each cell. A list of fewer than two rules nothing out. */
-  marks?: readonly (readonly number[])[];
+  marks?: Marks;
 }
 
 export interface Hint {
-  /** That of the puzzle with the player's entries and marks, so a wrong entry makes it `none`. */
-  status: Status;
+  /** That of the puzzle, or `mistake` if the puzzle is sound but the player's entries or marks are wrong. */
+  status: Status | "mistake";
   /**
    * Texts to show one after another: where to look, what for, and the whole argument.
    * Without a step there is one text, which says why.

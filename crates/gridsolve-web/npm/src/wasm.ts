@@ -38,11 +38,19 @@ export function toError({ code, message, line }: Problem): GridsolveError {
   return new GridsolveError(code, message, line);
 }
 
+/** NaN would become `null`, and so an option's default. */
+function refuseWhatJsonLacks(key: string, value: unknown): unknown {
+  if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value)))
+    throw new GridsolveError("argument", `${key} must be a finite number`);
+  return value;
+}
+
 export function call(request: object, limits: Limits = {}, input: Uint8Array = new Uint8Array()): unknown {
   if (!isReady) throw new GridsolveError("argument", "await init() before any other call");
   const { timeoutMs = DEFAULT_TIMEOUT_MS } = limits;
-  if (!(timeoutMs >= 0)) throw new GridsolveError("argument", "timeoutMs must be a number from 0");
-  const json = JSON.stringify(request, (_, value: unknown) => (value instanceof Uint8Array ? [...value] : value));
+  if (typeof timeoutMs !== "number" || !(timeoutMs >= 0))
+    throw new GridsolveError("argument", "timeoutMs must be a number from 0");
+  const json = JSON.stringify(request, refuseWhatJsonLacks);
   let text: string;
   try {
     text = packageCall(json, input, timeoutMs);

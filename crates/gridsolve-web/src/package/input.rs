@@ -8,7 +8,7 @@ use crate::document::Loaded;
 use crate::problem::{Problem, Result};
 
 #[derive(Debug, Deserialize)]
-#[serde(untagged, expecting = "a puzzle is text, or one flat array of digits with 0 for a blank")]
+#[serde(untagged)]
 pub enum Input {
     Text(String),
     Cells(Vec<u8>),

@@ -4,8 +4,10 @@ mod generate;
 pub mod input;
 pub mod steps;
 
+use std::num::NonZeroU64;
+
 use gridsolve::formats::Format;
-use gridsolve::{Attempt, HintLevel, Solver, play};
+use gridsolve::{Attempt, Flaw, HintLevel, Solver, play};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -20,7 +22,7 @@ pub enum Call {
     Read { settings: Settings },
     Describe { puzzle: Input },
     Solve { puzzle: Input },
-    Count { puzzle: Input, limit: u64 },
+    Count { puzzle: Input, limit: NonZeroU64 },
     Candidates { puzzle: Input },
     Grade { puzzle: Input },
     Steps { puzzle: Input },
@@ -54,7 +56,7 @@ pub fn answer(call: Call, input: &[u8], solver: &Solver) -> Result<Value> {
             json!({ "status": answer.status, "solution": solution })
         }
         Call::Count { puzzle, limit } => {
-            let count = solver.count(&puzzle.load()?.puzzle, limit)?;
+            let count = solver.count(&puzzle.load()?.puzzle, limit.get())?;
             json!({ "count": count.count, "atLimit": count.at_limit })
         }
         Call::Candidates { puzzle } => {
@@ -63,11 +65,12 @@ pub fn answer(call: Call, input: &[u8], solver: &Solver) -> Result<Value> {
         }
         Call::Grade { puzzle } => {
             let grade = solver.grade(&puzzle.load()?.puzzle)?.grade;
+            let is_exact = grade.rating().tenths().is_some();
             json!({
                 "rating": grade.rating().lower_bound().tenths().map(|it| f64::from(it) / 10.0),
-                "isLowerBound": grade.rating().tenths().is_none(),
-                "difficulty": grade.difficulty(),
-                "technique": grade.technique(),
+                "isLowerBound": !is_exact,
+                "difficulty": is_exact.then(|| grade.difficulty()),
+                "technique": is_exact.then(|| grade.label()),
             })
         }
         Call::Steps { puzzle } => steps::all(&puzzle.load()?, solver)?,
@@ -124,8 +127,10 @@ fn hint(puzzle: &Input, progress: &Progress, solver: &Solver) -> Result<Value> {
         ([], None) => vec![hint.to_string()],
         _ => HintLevel::ALL.iter().map(|&it| hint.clone().with_level(it).to_string()).collect(),
     };
+    let is_mistake =
+        hint.diagnosis().is_some_and(|it| matches!(it.flaw(), Flaw::WrongMarks { .. }));
     Ok(json!({
-        "status": hint.status(),
+        "status": if is_mistake { "mistake" } else { hint.status().as_str() },
         "stages": Vec::from_iter(texts.iter().map(|text| text.trim_end())),
         "steps": Vec::from_iter(hint.steps().iter().map(|it| steps::Step::new(it, variant.size()))),
     }))
