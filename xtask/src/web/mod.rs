@@ -75,7 +75,7 @@ fn build_page_and_package(tools: &Tools, web: &Path) -> Result<()> {
     let npm = |args: &[&str]| finish(tools.npm()?.current_dir(web).args(args));
     let changed = |file| fs::metadata(web.join(file)).and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
-        npm(&["ci", "--no-audit", "--no-fund"])?;
+        npm(&["ci", "--include=dev", "--no-audit", "--no-fund"])?;
     }
     npm(&["run", "--silent", "build"])?;
 

@@ -11,8 +11,8 @@ use xtask::workspace_root;
 use crate::python::succeed;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// Vite needs it.
-const OLDEST_NODE: [u32; 2] = [20, 19];
+/// What Vite and ESLint need, as `engines` in package.json says.
+const NODES: &str = "20.19, 22.13 or 24";
 
 /// What is not on the machine goes under `target`, and before the rest of the PATH.
 pub struct Tools {
@@ -61,13 +61,12 @@ impl Tools {
         }
         if !missing.is_empty() && self.output("micromamba", &["--version"]).is_some() {
             let mut conda = self.command("micromamba")?;
-            conda.arg(if self.conda.exists() { "install" } else { "create" });
-            conda.args(["--yes", "--quiet", "--channel", "conda-forge", "--prefix"]);
+            conda.arg(if self.conda.join("conda-meta").exists() { "install" } else { "create" });
+            conda.args(["--yes", "--override-channels", "--channel", "conda-forge", "--prefix"]);
             finish(conda.arg(&self.conda).args(missing))?;
         }
         ensure!(self.has_target(), "Rust lacks the target; run `rustup target add {TARGET}`");
-        let [major, minor] = OLDEST_NODE;
-        ensure!(self.has_node(), "install Node.js {major}.{minor} or later, with npm");
+        ensure!(self.has_node(), "install Node.js {NODES} or later, with npm");
         Ok(())
     }
 
@@ -90,8 +89,8 @@ impl Tools {
             return Ok(());
         }
         let mut cargo = self.command("cargo")?;
-        cargo.args(["install", "wasm-bindgen-cli", "--debug", "--version", version, "--root"]);
-        finish(cargo.arg(&self.cargo_root))
+        cargo.args(["install", "wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", version]);
+        finish(cargo.args(["--debug", "--root"]).arg(&self.cargo_root))
     }
 
     /// What a program prints, if it is there and succeeds.
@@ -108,8 +107,9 @@ pub fn finish(command: &mut Command) -> Result<()> {
 
 /// `version` is as in `v20.19.0`.
 fn is_recent_node(version: &str) -> bool {
-    let numbers = version.trim_start_matches('v').split('.').map_while(|it| it.parse::<u32>().ok());
-    numbers.ge(OLDEST_NODE)
+    let mut numbers =
+        version.trim_start_matches('v').split('.').map_while(|it| it.parse::<u32>().ok());
+    matches!(numbers.next().zip(numbers.next()), Some((20, 19..) | (22, 13..) | (24.., _)))
 }
 
 #[cfg(test)]
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn node_s_version_is_compared_by_number() {
-        let versions = ["v20.19.0", "v22.1.0", "v100.0.0", "v20.9.0", "v8.20.0", ""];
-        assert_eq!(versions.map(is_recent_node), [true, true, true, false, false, false]);
+        let versions = ["v20.19.0", "v22.13.0", "v100.0.0", "v20.9.0", "v21.7.3", "v22.1.0", ""];
+        assert_eq!(versions.map(is_recent_node), [true, true, true, false, false, false, false]);
     }
 }
