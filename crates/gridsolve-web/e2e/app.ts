@@ -29,6 +29,12 @@ export class App {
     await this.page.locator("#board[aria-busy=false]").waitFor();
   }
 
+  /** Waits until Set has drawn all that it will find. */
+  async searched(): Promise<void> {
+    await this.page.locator("#set-status[aria-busy=false]").waitFor({ state: "attached" });
+    await this.drawn();
+  }
+
   button(name: string): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -56,6 +56,13 @@ pageTest(
     await app.mode("Understand");
     await app.press("Hardest step");
     await fits();
+    const [words, next] = [
+      await app.page.locator(".words p").first().boundingBox(),
+      await app.button("Next").boundingBox(),
+    ];
+    assert(words && words.y + 20 <= 640, "the step's words start on the screen");
+    await app.press("Solution");
+    assert.deepEqual(await app.button("Next").boundingBox(), next);
     await app.press("Open");
     await fits();
     await app.press("A collection");
@@ -101,6 +108,15 @@ pageTest("every control has a name", async (app) => {
     assert.match(tree, /- button "/);
     assert.doesNotMatch(tree, /- (button|textbox|combobox|checkbox|radio|slider|gridcell|dialog)(?! ")/);
   }
+});
+
+pageTest("a screen reader is told a cell's jigsaw region, and the clues in its margins", async (app) => {
+  const rules = [{ rule: "sandwich", margin: { top: 1 }, sum: 5 }];
+  await app.visit(link(JSON.stringify({ givens: ".".repeat(16), variant: { rules } })));
+  await app.page.getByRole("gridcell", { name: /^Row 4, column 2: blank, .*sandwich/ }).waitFor();
+  await app.holds("r4c1", "blank");
+  await app.open(JSON.stringify({ givens: ".".repeat(16), regions: "1112132233423444" }));
+  await app.holds("r2c2", "blank, region 3");
 });
 
 pageTest("the board follows the colour scheme", async (app) => {

@@ -76,10 +76,21 @@ pageTest("a puzzle is typed into a blank grid, and its solution is not shown", a
   for (const [place, digit] of Object.entries({ r1c1: "1", r2c3: "2", r3c2: "3", r4c4: "4" }))
     await app.type(place, digit);
   await app.shows(/^1 solution/);
-  await app.page.locator("#set-status[aria-busy=false]").waitFor({ state: "attached" });
-  await app.drawn();
+  await app.searched();
   await app.holds("r1c2", "blank");
   assert.equal(await app.shared("Text"), "1.....2..3.....4");
+  await app.reload();
+  await app.shows(/^1 solution/);
+  await app.searched();
+  await app.holds("r1c2", "blank");
+  await app.mode("Play");
+  await app.type("r1c2", "2");
+  const tomorrow = await app.newTab();
+  await tomorrow.visit();
+  await tomorrow.holds("r1c2", "2");
+  await tomorrow.button("Hint").waitFor();
+  await tomorrow.choose("Set your own");
+  await tomorrow.holds("r1c1", "marks 1 2 3 4 5 6 7 8 9");
 });
 
 pageTest("a collection becomes a list with verdicts and ratings, and downloads", async (app) => {
@@ -113,6 +124,7 @@ pageTest("a Tudoku shows its rule's steps, and a queen her path", async (app) =>
   assert.deepEqual(await app.shapes("text").allTextContents(), ["1", "2"]);
   await app.reload();
   await app.shows("One path, of 1 move.");
+  await app.shows(/^1 of 1$/);
 });
 
 pageTest("bad input gets its line and cause, and leaves the work alone", async (app) => {

@@ -90,3 +90,15 @@ pageTest("a 16×16 is played in its own symbols", async (app) => {
   await app.reload();
   await app.holds("r1c1", "given 0");
 });
+
+pageTest("no verdict hides that a rule may be only drawn", async (app) => {
+  await app.visit(link(fixture("variants/drawn-rule.json")));
+  await app.press("Check");
+  await app.shows("A rule may be missing");
+  for (const [cell, digit] of Array.from("1243342143122134").entries())
+    await app.type(`r${Math.floor(cell / 4) + 1}c${(cell % 4) + 1}`, digit);
+  await app.shows("The digits fit one of several solutions");
+  await app.mode("Set");
+  await app.shows("288 solutions");
+  await app.shows("A rule may be missing");
+});

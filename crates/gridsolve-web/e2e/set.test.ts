@@ -79,3 +79,30 @@ pageTest("givens that are typed faster than they are drawn all arrive", async (a
   await app.holds("r1c5", "given 5");
   assert.equal(await app.shared("Text"), "12345".padEnd(81, "."));
 });
+
+pageTest("a title is shared although its field was left only by pressing Share", async (app) => {
+  await app.visit(link(CLASSIC));
+  await app.mode("Set");
+  await app.page.getByText("Title and rule text").click();
+  await app.page.getByRole("textbox", { name: "Title" }).pressSequentially("Mine");
+  // A finger's tap does both at once.
+  await app.button("Share").evaluate((button: HTMLElement) => {
+    button.focus();
+    button.click();
+  });
+  await app.page.locator("#share-status[aria-busy=false]").waitFor({ state: "attached" });
+  assert.match(await app.page.getByRole("textbox", { name: "Text", exact: true }).inputValue(), /"title":"Mine"/);
+});
+
+pageTest("a half-typed title does not follow Back to another puzzle", async (app) => {
+  await app.visit(link(CLASSIC));
+  await app.mode("Set");
+  await app.choose("Killer");
+  await app.page.waitForURL(/&z=/);
+  await app.mode("Set");
+  await app.page.getByText("Title and rule text").click();
+  await app.page.getByRole("textbox", { name: "Title" }).pressSequentially("Mine");
+  await app.page.goBack();
+  await app.holds("r1c5", "given 9");
+  assert.equal(await app.shared("Text"), CLASSIC);
+});

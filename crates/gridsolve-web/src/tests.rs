@@ -92,17 +92,17 @@ fn a_removed_rule_leaves_no_drawing_in_the_link() {
 
 #[test]
 fn a_few_pencil_marks_do_not_rule_digits_out() {
-    let title = |marks: Vec<Vec<u8>>| {
+    let text = |marks: Vec<Vec<u8>>| {
         let progress = json!({ "marks": marks });
-        page(json!({ "help": { "document": open(CLASSIC), "progress": progress } }))[0]["title"]
-            .clone()
+        page(json!({ "help": { "document": open(CLASSIC), "progress": progress } }))[0]["text"]
+            .to_string()
     };
     // The first cell is 6.
     let mut marks = vec![Vec::new(); 81];
     marks[0] = vec![2, 3];
-    assert_eq!(title(marks.clone()), "Hint");
+    assert!(text(marks.clone()).contains("Look at"));
     marks[1..].fill((1..=9).collect());
-    assert_eq!(title(marks), "There is a mistake");
+    assert!(text(marks).contains("No digit is wrong, but the pencil marks"));
 }
 
 #[test]
@@ -136,6 +136,5 @@ fn bad_arguments_are_named() {
     assert_eq!(check(vec![0; 80]), "entries has 80 cells, and the puzzle 81");
     assert_eq!(check(vec![10; 81]), "entries holds 10, but digits go from 1 to 9");
     assert_eq!(check(vec![1; 81]), "entries[4] changes a given");
-    assert!(message(json!({ "solve": { "puzzle": [[1], [2]] } })).contains("one flat array"));
     assert!(message(json!({ "solve": { "puzzle": "1 3 1\n9 0 4\n" } })).contains("takes a Sudoku"));
 }

@@ -13,6 +13,8 @@ export interface Work extends Progress {
   readonly view: View;
   /** Whether the user has set it. An opened puzzle is copied before it is edited, so that it is not lost. */
   readonly isDraft: boolean;
+  /** Whether it was copied in to be played. Set then keeps back the true candidates, which are its solution. */
+  readonly isTypedIn: boolean;
 }
 
 export function newId(): string {
@@ -21,11 +23,23 @@ export function newId(): string {
 
 export function freshWork(view: View): Work {
   const givens = view.sudoku?.givens ?? [];
-  return { id: newId(), view, isDraft: false, entries: givens.map(() => 0), marks: givens.map(() => []) };
+  return {
+    id: newId(),
+    view,
+    isDraft: false,
+    isTypedIn: false,
+    entries: givens.map(() => 0),
+    marks: givens.map(() => []),
+  };
 }
 
 export function hasProgress({ entries, marks }: Progress): boolean {
   return entries.some(Boolean) || marks.some((digits) => digits.length > 0);
+}
+
+/** Whether work that is taken up again belongs in Set. A draft that has been played belongs in Play. */
+export function isBeingSet(work: Work): boolean {
+  return work.isDraft && !hasProgress(work);
 }
 
 export function nameOf(view: View): string {
@@ -102,6 +116,12 @@ export class Session {
       const kept = entries.map((entry, cell) => (view.sudoku?.givens[cell] ? 0 : entry));
       this.change({ view, entries: kept, id: isDraft ? id : newId(), isDraft: true });
     });
+  }
+
+  /** The work, once every edit made so far has taken effect. */
+  async settled(): Promise<Work> {
+    await this.#edits;
+    return this.#work;
   }
 
   get canUndo(): boolean {

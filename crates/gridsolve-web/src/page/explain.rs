@@ -6,6 +6,7 @@ use gridsolve::{Error, Grid, HintStep, Puzzle, QueenBoard, Solver, Status, queen
 use serde::Serialize;
 
 use super::frame::{Frame, sentence};
+use super::view::caveat;
 use crate::document::Loaded;
 use crate::package::steps::{digits, listed};
 use crate::problem::{Problem, Result};
@@ -19,6 +20,8 @@ pub struct Explained {
     hardest: Option<usize>,
     /// The frame to show first.
     first: usize,
+    /// How many frames at the start are no steps, such as a queen's board before she moves.
+    uncounted: usize,
 }
 
 pub fn explain(loaded: &Loaded, solver: &Solver) -> Result<Explained> {
@@ -55,8 +58,8 @@ pub fn diagnose(loaded: &Loaded, solver: &Solver) -> Result<Option<Frame>> {
     if let Some(clash) = puzzle.clash() {
         frame.text = format!("{}\n{}", sentence(clash), frame.text);
     }
-    if let Some(unused) = variant.notes().unused() {
-        frame.text += &format!("\nA rule may be missing, as we did not use {unused}.");
+    if let Some(caveat) = caveat(variant) {
+        frame.text += &format!("\n{caveat}");
     }
     Ok(Some(frame))
 }
@@ -98,7 +101,7 @@ fn by_logic(loaded: &Loaded, solver: &Solver) -> Result<Explained> {
     };
     let mut frames = Frame::of_steps(&steps, position, loaded.sudoku()?.has_pencil_marks());
     frames.push(solved(ending, solution));
-    Ok(Explained { summary, frames, hardest, first: 0 })
+    Ok(Explained { summary, frames, hardest, ..Explained::default() })
 }
 
 fn capital(word: &str) -> String {
@@ -141,7 +144,7 @@ fn by_tudoku_s_rule(loaded: &Loaded, grid: &Grid, solver: &Solver) -> Result<Exp
     let hardest = rest.hardest.map(|index| index + frames.len());
     frames.extend(rest.frames);
     let summary = format!("Tudoku's rule does not finish it. {}", rest.summary);
-    Ok(Explained { summary, frames, hardest, first: 0 })
+    Ok(Explained { summary, frames, hardest, ..Explained::default() })
 }
 
 fn queen_s_path(board: &QueenBoard) -> Explained {
@@ -161,5 +164,11 @@ fn queen_s_path(board: &QueenBoard) -> Explained {
     frames.extend((2..).zip(walk.moves()).map(|(stops, it)| frame("Move", it.to_string(), stops)));
     let moves = walk.moves().len();
     let summary = format!("One path, of {moves} move{}.", if moves == 1 { "" } else { "s" });
-    Explained { summary, first: frames.len() - 1, frames, hardest: None }
+    Explained {
+        summary,
+        first: frames.len() - 1,
+        uncounted: frames.len() - moves,
+        frames,
+        hardest: None,
+    }
 }

@@ -7,6 +7,7 @@ use gridsolve::{Attempt, Flaw, HintLevel, HintStep, Judgement, Solver, Status, V
 
 use super::explain::diagnose;
 use super::frame::{Frame, sentence};
+use super::view::caveat;
 use crate::document::Loaded;
 use crate::package::input::Progress;
 use crate::package::steps::Step;
@@ -14,6 +15,8 @@ use crate::problem::{Problem, Result};
 use crate::write::only_solution;
 
 const MISTAKE: &str = "There is a mistake";
+const DEAD_END: &str = "The puzzle cannot be finished from here.";
+const LOST_MARK: &str = "No digit is wrong, but the pencil marks rule out one that is right.";
 
 pub fn hint(loaded: &Loaded, progress: &Progress, solver: &Solver) -> Result<Vec<Frame>> {
     let variant = loaded.sudoku()?;
@@ -23,10 +26,12 @@ pub fn hint(loaded: &Loaded, progress: &Progress, solver: &Solver) -> Result<Vec
     let marks = counted.candidates(variant)?;
     let hint = solver.hint_from(&loaded.puzzle, &marks)?.with_alphabet(loaded.alphabet);
     if let Some(found) = hint.diagnosis()
-        && matches!(found.flaw(), Flaw::WrongMarks { .. })
+        && let Flaw::WrongMarks { entries, .. } = found.flaw()
     {
+        // A check judges only digits, so it has just found no mistake.
+        let text = if entries.is_empty() { LOST_MARK } else { DEAD_END };
         return Ok(vec![
-            Frame::new(MISTAKE, "The puzzle cannot be finished from here.", own(progress)),
+            Frame::new(MISTAKE, text, own(progress)),
             Frame::of_diagnosis(MISTAKE, found, variant.size(), own(progress)),
         ]);
     }
@@ -50,6 +55,14 @@ pub fn check(loaded: &Loaded, progress: &Progress, solver: &Solver) -> Result<Ve
     let filled = progress.filled(variant)?;
     let check = solver.check(&loaded.puzzle, &Attempt::from_values(&filled))?;
     let frame = |title, text: &str| Frame::new(title, text, own(progress));
+    // Any solution passes, even one that breaks a rule that was only drawn or put in words.
+    if matches!(check.verdict, Judgement::Right | Judgement::Partial)
+        && let Some(caveat) = caveat(variant)
+        && solver.solve(&loaded.puzzle).is_ok_and(|it| it.status == Status::Multiple)
+    {
+        let text = format!("The digits fit one of several solutions. {caveat}");
+        return Ok(vec![frame("No mistake that we can see", &text)]);
+    }
     Ok(match check.verdict {
         Judgement::Right => vec![frame("Solved", "Every digit is right.")],
         Judgement::Partial => {
@@ -61,7 +74,7 @@ pub fn check(loaded: &Loaded, progress: &Progress, solver: &Solver) -> Result<Ve
             let mut told = frame(MISTAKE, &sentence(check.cause.unwrap_or_default()));
             let cells = check.cells.iter().map(|it| it.row * variant.size() + it.column);
             told.overlay.faults = cells.collect();
-            vec![frame(MISTAKE, "The puzzle cannot be finished from here."), told]
+            vec![frame(MISTAKE, DEAD_END), told]
         }
     })
 }

@@ -1,8 +1,10 @@
 //! What the page shows of a puzzle without solving it.
 
 use gridsolve::formats::print::screen::{self, Overlay, Theme};
+use gridsolve::grid::variant::Margin;
 use gridsolve::logic::coach::rule_name;
-use gridsolve::{Puzzle, Rule, play, queen};
+use gridsolve::{Puzzle, Rule, Variant, play, queen};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::edit::{SWITCHES, cells_of};
@@ -11,10 +13,14 @@ use crate::problem::Result;
 
 pub fn view(loaded: &Loaded) -> Value {
     let sudoku = loaded.sudoku().ok().map(|variant| {
-        let (size, rules) = (variant.size(), variant.rules());
+        let (size, shape, rules) = (variant.size(), variant.shape(), variant.rules());
         let clue = |rule: &Rule| {
-            json!({ "rule": rule, "name": rule_name(rule, size), "cells": cells_of(rule) })
+            // A clue in the margin belongs to its row or column.
+            let margin = Margin::deserialize(&json!(rule)["margin"]);
+            let cells = margin.map_or_else(|_| cells_of(rule), |margin| shape.seen_from(margin));
+            json!({ "rule": rule, "name": rule_name(rule, size), "cells": cells })
         };
+        let regions = (0..shape.cell_count()).map(|cell| shape.region_of(cell));
         let switch = |(label, rule): &(&str, Rule)| {
             json!({ "rule": rule, "label": label, "isOn": rules.contains(rule) })
         };
@@ -23,6 +29,8 @@ pub fn view(loaded: &Loaded) -> Value {
             "size": size,
             "symbols": Vec::from_iter((1..=size as u8).map(|it| loaded.alphabet.spell(it))),
             "givens": variant.givens(),
+            "jigsaw": shape.box_size().is_none().then(|| Vec::from_iter(regions)),
+            "caveat": caveat(variant),
             "clues": Vec::from_iter(clues.map(clue)),
             "switches": Vec::from_iter(SWITCHES.iter().map(switch)),
         })
@@ -36,6 +44,11 @@ pub fn view(loaded: &Loaded) -> Value {
         "ruleText": notes.rule_text.unwrap_or_default(),
         "sudoku": sudoku,
     })
+}
+
+/// What to add to a verdict on a puzzle without one solution, if it has words or drawings of its own.
+pub fn caveat(puzzle: &Variant) -> Option<String> {
+    Some(format!("A rule may be missing, as we did not use {}.", puzzle.notes().unused()?))
 }
 
 /// What a puzzle without a title is called.

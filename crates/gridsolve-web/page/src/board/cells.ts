@@ -29,7 +29,10 @@ export class Cells {
     if (!sudoku) return;
     if (sudoku.size !== this.size) this.#build(sudoku.size);
     this.#digits = sudoku.givens.map((given, cell) => given || (overlay.entries?.[cell] ?? 0));
-    const clues = this.#cells.map((): string[] => []);
+    const clues = this.#cells.map((_, cell) => {
+      const region = sudoku.jigsaw?.[cell];
+      return typeof region === "number" ? [`region ${region + 1}`] : [];
+    });
     for (const { name, cells } of sudoku.clues) cells.forEach((cell) => clues[cell]?.push(name));
     for (const [cell, shown] of this.#cells.entries()) {
       const place = `Row ${Math.floor(cell / sudoku.size) + 1}, column ${(cell % sudoku.size) + 1}`;

@@ -8,7 +8,7 @@ import { EXAMPLES } from "../examples";
 import { fromFragment } from "../keep/address";
 import { workOn } from "../keep/autosave";
 import { notify, problemText, withdraw } from "../messages";
-import type { Mode, Session, Work } from "../session";
+import { type Mode, type Session, type Work, freshWork, isBeingSet } from "../session";
 import { Collection } from "./collection";
 import { showSavedWork } from "./saved-work";
 
@@ -21,7 +21,7 @@ export function openDialog(session: Session): void {
 
   function show(isAsked = false): void {
     for (const other of document.querySelectorAll("dialog")) if (other !== dialog) other.close();
-    showSavedWork((work) => openWork(work, work.isDraft ? "set" : undefined));
+    showSavedWork((work) => openWork(work, isBeingSet(work) ? "set" : undefined));
     if (dialog.open) return;
     dialog.classList.toggle("unasked", !isAsked);
     dialog.showModal();
@@ -128,16 +128,11 @@ export function openDialog(session: Session): void {
       await openDocument({ kind: "sudoku", text, alphabet: "digits" }, "play");
     });
   });
-  // Whoever copies a puzzle from a paper does not want its true candidates, which are its solution.
-  for (const [id, showsCandidates] of [
-    ["type-in", false],
-    ["set-own", true],
-  ] as const) {
+  for (const [id, isTypedIn] of Object.entries({ "type-in": true, "set-own": false })) {
     onClick(id, () =>
       making.run("Opening", async (engine) => {
-        const blank = await engine.call("blank", { size: Number(field(newForm, "size")) });
-        byId("show-candidates", HTMLInputElement).checked = showsCandidates;
-        await openDocument(blank, "set");
+        const document = await engine.call("blank", { size: Number(field(newForm, "size")) });
+        openWork({ ...freshWork(await engine.call("view", { document })), isTypedIn }, "set");
       }),
     );
   }

@@ -45,8 +45,12 @@ export function showSavedWork(open: (work: Work) => void): void {
   byId("saved").replaceChildren(...all.map(item));
 }
 
-function details({ isDraft, entries, savedAt }: Saved): string {
+function details({ isDraft, isTypedIn, entries, savedAt }: Saved): string {
   const digits = entries.filter(Boolean).length;
-  const state = isDraft ? "set by you" : digits > 0 ? `${counted(digits, "digit")} entered` : "pencil marks";
-  return Number.isNaN(new Date(savedAt).getTime()) ? state : `${state}, ${WHEN.format(savedAt)}`;
+  const parts = [
+    isDraft && (isTypedIn ? "typed in" : "set by you"),
+    digits > 0 ? `${counted(digits, "digit")} entered` : !isDraft && "pencil marks",
+    !Number.isNaN(new Date(savedAt).getTime()) && WHEN.format(savedAt),
+  ];
+  return parts.filter(Boolean).join(", ");
 }

@@ -36,14 +36,15 @@ export function shareDialog(session: Session): void {
   }
 
   onClick("show-share", () => {
-    const { document, sudoku } = session.work.view;
     for (const [id, field] of Object.entries(fields)) {
       field.value = "";
       byId(`copy-${id}`).textContent = "Copy";
     }
-    byId("sudokupad").hidden = !sudoku;
+    byId("sudokupad").hidden = !session.work.view.sudoku;
     dialog.showModal();
     task.run("Writing", async (engine) => {
+      // The tap on Share may itself have ended the typing of a title.
+      const { document, sudoku } = (await session.settled()).view;
       fields["page-link"].value = new URL(await toFragment(document), location.href).href;
       fields.text.value = await engine.call("export", { document, to: "text" });
       if (!sudoku) return;

@@ -20,6 +20,10 @@ export interface Sudoku {
   /** How each digit is written, from 1. */
   symbols: string[];
   givens: number[];
+  /** Each cell's region from 0, unless those are plain boxes. */
+  jigsaw: (number | null)[] | null;
+  /** What to add to a verdict of several solutions, if the setter's words or drawings may hold a rule. */
+  caveat: string | null;
   clues: Clue[];
   switches: { rule: Rule; label: string; isOn: boolean }[];
 }
@@ -73,6 +77,8 @@ export interface Explained {
   frames: Frame[];
   hardest: number | null;
   first: number;
+  /** How many frames at the start are no steps. */
+  uncounted: number;
 }
 
 export type Edit =

@@ -2,7 +2,7 @@
 
 import { firstExample } from "../examples";
 import { errorText, notify, withdraw } from "../messages";
-import { MODES, type Mode, type Session, type Work } from "../session";
+import { MODES, type Mode, type Session, type Work, isBeingSet } from "../session";
 import { fromFragment, toFragment } from "./address";
 import { resume, workOn } from "./autosave";
 import * as store from "./store";
@@ -32,7 +32,8 @@ export async function arrive(): Promise<Arrival> {
     isUnread = true;
   }
   work ??= (await resume(store.list()[0])) ?? (await workOn(firstExample));
-  const usual = work.view.document.kind === "sudoku" ? (work.isDraft && !location.hash ? "set" : "play") : "understand";
+  const usual =
+    work.view.document.kind === "sudoku" ? (isBeingSet(work) && !location.hash ? "set" : "play") : "understand";
   return { work, mode: MODES.find((mode) => mode === entry.mode) ?? usual, isUnread };
 }
 

@@ -10,11 +10,13 @@ import { type Session, hasProgress } from "../session";
 const MOST_SOLUTIONS = 1000;
 /** An edit waits this long to be drawn together with its candidates, so that they do not flicker. */
 const PATIENCE_MS = 60;
+const ADVICE = { typing: "Enter the givens, then go to Play.", setting: "Drag across cells, then choose a clue." };
 
 export function analyseEdits(session: Session, board: Board): void {
   const task = new Task(byId("set-status"));
   const showsCandidates = byId("show-candidates", HTMLInputElement);
   let shown: View | undefined;
+  let openings: number | undefined;
   let found: Partial<Overlay> = {};
   let waiting: ReturnType<typeof setTimeout> | undefined;
 
@@ -25,7 +27,7 @@ export function analyseEdits(session: Session, board: Board): void {
     board.show(session.work.view, { overlay: showsCandidates.checked ? found : { faults, focus } });
   }
 
-  async function analyse({ document }: View, engine: Engine): Promise<void> {
+  async function analyse({ document, sudoku }: View, engine: Engine): Promise<void> {
     const puzzle = document.text;
     const { count, atLimit } = await engine.call("count", { puzzle, limit: MOST_SOLUTIONS });
     const verdict = count === 0 ? "No solution" : atLimit ? `${count}+ solutions` : counted(count, "solution");
@@ -36,6 +38,7 @@ export function analyseEdits(session: Session, board: Board): void {
       draw(cause?.overlay);
       return;
     }
+    if (count > 1) byId("cause").textContent = sudoku?.caveat ?? "";
     const marks = (await engine.call("candidates", { puzzle })) ?? [];
     // A settled cell gets a large digit, so that the open ones stand out.
     draw({ marks, entries: marks.map(([digit = 0, ...others]) => (others.length > 0 ? 0 : digit)) });
@@ -51,11 +54,18 @@ export function analyseEdits(session: Session, board: Board): void {
 
   showsCandidates.addEventListener("change", () => draw());
   session.subscribe(() => {
-    const view = session.mode === "set" ? session.work.view : undefined;
-    if (view === shown) return;
-    const isEdit = shown !== undefined && session.work.isDraft;
+    const { work } = session;
+    const view = session.mode === "set" ? work.view : undefined;
+    if (openings !== session.openings) {
+      [openings, shown] = [session.openings, undefined];
+      showsCandidates.checked = !work.isTypedIn;
+      byId("set-advice").textContent = work.isTypedIn ? ADVICE.typing : ADVICE.setting;
+    } else if (view === shown) {
+      return;
+    }
+    const isEdit = shown !== undefined;
     // A player who only looks in must not be shown the solution.
-    if (view && !shown && hasProgress(session.work)) showsCandidates.checked = false;
+    if (view && !isEdit && hasProgress(work)) showsCandidates.checked = false;
     [shown, found] = [view, {}];
     task.cancel();
     clearTimeout(waiting);

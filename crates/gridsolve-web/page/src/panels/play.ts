@@ -1,7 +1,7 @@
 // Play: hints and checks, each a stage at a time.
 
 import type { Board } from "../board/board";
-import { byId, linkButton, onClick, setAvailable } from "../dom";
+import { byId, counted, linkButton, onClick, setAvailable } from "../dom";
 import type { Frame, Progress } from "../engine/calls";
 import { Task } from "../engine/task";
 import { speak } from "../messages";
@@ -86,10 +86,21 @@ export function playPanel(session: Session, board: Board): void {
 
   board.onDrawn = ({ isSolved, conflicts }, { overlay }) => {
     if (session.mode !== "play" || overlay !== own) return;
-    if (isSolved)
-      card.say("Solved", "Every digit is right. Understand shows another way through, and Open has more puzzles.");
-    speak(conflicts.length > 0 ? `${conflicts.length} cells are in conflict` : "");
+    if (isSolved) judgeFullGrid();
+    speak(conflicts.length > 0 ? `${counted(conflicts.length, "cell")} in conflict` : "");
   };
+
+  /** A grid that keeps every rule that we know may still break one that is only drawn. */
+  function judgeFullGrid(): void {
+    if (!session.work.view.sudoku?.caveat) {
+      card.say("Solved", "Every digit is right. Understand shows another way through, and Open has more puzzles.");
+      return;
+    }
+    task.run("Thinking", async (engine) => {
+      const [verdict] = await engine.call("review", position());
+      if (verdict) card.say(verdict.title, verdict.text);
+    });
+  }
 
   session.subscribe(() => {
     const work = session.mode === "play" ? session.work : undefined;

@@ -15,6 +15,7 @@ export function setPanel(session: Session, selection: Selection, focusBoard: () 
     ruleText: byId("set-rule-text", HTMLTextAreaElement),
   };
   let shown: View | undefined;
+  let { openings } = session;
 
   function edit(change: Edit, done?: () => void): void {
     problem.textContent = "";
@@ -50,8 +51,10 @@ export function setPanel(session: Session, selection: Selection, focusBoard: () 
       box.onchange = () => edit(box.checked ? { add: rule } : { remove: rule });
     }
     for (const key of ["title", "author", "ruleText"] as const) {
-      if (words[key] !== document.activeElement) words[key].value = view[key];
+      // What is being typed stays, unless Back has led to another puzzle.
+      if (words[key] !== document.activeElement || openings !== session.openings) words[key].value = view[key];
     }
+    openings = session.openings;
   }
 
   for (const button of byId("tools").querySelectorAll("button")) {

@@ -24,10 +24,20 @@ export function understandPanel(session: Session, board: Board): void {
     byId("summary").textContent = known.summary;
     byId("stepper").hidden = last === 0;
     byId("hardest").hidden = known.hardest === null;
-    byId("position").textContent = slider.ariaValueText = `${step + 1} of ${last + 1}`;
+    const position = step < known.uncounted ? "" : `${step + 1 - known.uncounted} of ${last + 1 - known.uncounted}`;
+    byId("position").textContent = position;
+    slider.ariaValueText = position || frame.title;
     Object.assign(slider, { max: String(last), value: String(step) });
     setAvailable("back", step > 0);
     setAvailable("next", step < last);
+  }
+
+  /** On a phone the words start below the screen. The buttons move up under the board once, and then stay. */
+  function turnTo(step: number): void {
+    go(step);
+    const words = byId("understand-frame").querySelector(".words");
+    const isPhone = getComputedStyle(document.documentElement).scrollPaddingTop !== "auto";
+    if (isPhone && words && words.getBoundingClientRect().bottom > innerHeight) byId("stepper").scrollIntoView();
   }
 
   function explain(view: View): void {
@@ -43,10 +53,10 @@ export function understandPanel(session: Session, board: Board): void {
     });
   }
 
-  onClick("back", () => go(slider.valueAsNumber - 1));
-  onClick("next", () => go(slider.valueAsNumber + 1));
-  onClick("hardest", () => go(known?.hardest ?? 0));
-  onClick("solution", () => go(Number(slider.max)));
+  onClick("back", () => turnTo(slider.valueAsNumber - 1));
+  onClick("next", () => turnTo(slider.valueAsNumber + 1));
+  onClick("hardest", () => turnTo(known?.hardest ?? 0));
+  onClick("solution", () => turnTo(Number(slider.max)));
   slider.addEventListener("input", () => go(slider.valueAsNumber));
 
   session.subscribe(() => {
