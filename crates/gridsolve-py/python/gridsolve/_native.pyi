@@ -8,6 +8,36 @@ from numpy.typing import NDArray
 from ._puzzle import Kind
 from ._results import Status
 
+__all__ = [
+    "VERSION",
+    "NotUniqueError",
+    "Puzzle",
+    "Reader",
+    "Solution",
+    "Solutions",
+    "Workers",
+    "augment_many",
+    "candidates",
+    "cheapest",
+    "check",
+    "check_many",
+    "count",
+    "count_many",
+    "generate",
+    "generate_many",
+    "grade",
+    "grade_many",
+    "hint",
+    "minlex",
+    "minlex_many",
+    "run_command",
+    "solve",
+    "solve_many",
+    "steps",
+    "steps_many",
+    "words",
+]
+
 _Input: TypeAlias = NDArray[np.integer[Any]] | list[Any]
 _Codes: TypeAlias = NDArray[np.uint8]
 _Fields: TypeAlias = dict[str, Any]
