@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use gridsolve::formats::Alphabet;
 use gridsolve::grid::text::Style;
-use gridsolve::{Disguise, Puzzle, Status};
+use gridsolve::{Answer, Disguise, Error, Puzzle, Status};
 use numpy::{IntoPyArray, PyArray1, PyReadwriteArray2};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::boards::Output;
+use crate::boards::{Output, split_off};
 use crate::one::goal;
 use crate::rows::{Input, Rows};
 use crate::solution::{text, written};
@@ -28,6 +28,19 @@ struct Row {
     style: Style,
 }
 
+/// The readable puzzles in `part` of `rows`, and where each stands.
+fn read(workers: &Workers, rows: &Rows, part: Range<usize>) -> (Vec<Puzzle>, Vec<Row>) {
+    let mut puzzles = Vec::with_capacity(part.len());
+    let mut places = Vec::with_capacity(part.len());
+    for index in part.take_while(|_| !workers.is_cancelled()) {
+        if let Some(read) = rows.puzzle(index) {
+            puzzles.push(read.puzzle);
+            places.push(Row { index, style: read.style });
+        }
+    }
+    (puzzles, places)
+}
+
 /// Puts the readable rows to `call` a part at a time, and hands each of its answers to `store`.
 fn answer<T>(
     py: Python<'_>,
@@ -37,14 +50,7 @@ fn answer<T>(
     mut store: impl FnMut(Row, T) + Send,
 ) -> PyResult<()> {
     let work = |part: Range<usize>| {
-        let mut puzzles = Vec::with_capacity(part.len());
-        let mut places = Vec::with_capacity(part.len());
-        for index in part.take_while(|_| !workers.is_cancelled()) {
-            if let Some(read) = rows.puzzle(index) {
-                puzzles.push(read.puzzle);
-                places.push(Row { index, style: read.style });
-            }
-        }
+        let (puzzles, places) = read(workers, rows, part);
         let answers = call(&puzzles, &places);
         places.into_iter().zip(answers)
     };
@@ -75,18 +81,25 @@ pub fn solve_many<'py>(
 ) -> PyResult<Array<'py, u8>> {
     let (rows, solver) = (puzzles.rows()?, workers.solver().with_goal(goal(first)));
     let mut status = unreadable(&rows)?;
-    solutions.fill(|solutions| {
-        let solve = |puzzles: &[Puzzle], _: &[Row]| solver.solve_batch(puzzles);
-        answer(py, workers, &rows, solve, |Row { index, style }, found| match &found {
-            Ok(found) => {
-                status[index] = of_status(found.status);
-                if let Some(solution) = &found.solution {
-                    solutions.put(index, solution.values(), || text(solution, style));
+    // Beside solving, storing is too slow to wait in line for, so each thread stores its own.
+    solutions.fill(|mut solutions| {
+        let mut status = status.as_mut_slice();
+        let parts = workers.parts(rows.len()).map(|part| {
+            (split_off(&mut status, part.len()), solutions.split_off(part.len()), part)
+        });
+        workers.for_each(py, parts, |(status, mut solutions, part)| {
+            let (puzzles, places) = read(workers, &rows, part.clone());
+            for (row, found) in places.iter().zip(&solver.solve_batch(&puzzles)) {
+                let index = row.index - part.start;
+                status[index] =
+                    of_status(found.as_ref().map_or_else(Error::status, |it| it.status));
+                if let Ok(Answer { solution: Some(solution), .. }) = found {
+                    solutions.put(index, solution.values(), || text(solution, row.style));
                 }
             }
-            Err(error) => status[index] = of_status(error.status()),
         })
     })?;
+    rows.warn(py)?;
     Ok(status.into_pyarray(py))
 }
 
@@ -197,7 +210,7 @@ pub fn augment_many<'py>(
         let board = boards.puzzle(row)?;
         Some((index, disguise.apply(board.puzzle.as_grid()?), board.style))
     };
-    disguised.fill(|disguised| {
+    disguised.fill(|mut disguised| {
         let work = |part: Range<usize>| {
             Vec::from_iter(part.take_while(|_| !workers.is_cancelled()).filter_map(disguise))
         };

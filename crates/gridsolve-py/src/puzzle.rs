@@ -5,6 +5,7 @@ use gridsolve::formats::Alphabet;
 use gridsolve::grid::text::{Layout, Style};
 use gridsolve::{Board, Cover, Error, Grid, Kind, Options, QueenBoard, Reader, Record};
 use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyList};
 
 use crate::error::{exception, parsed, value_error, warn};
 use crate::solution::Solution;
@@ -86,6 +87,26 @@ impl Puzzle {
     #[staticmethod]
     pub fn of_values(values: Vec<u8>) -> PyResult<Self> {
         Ok(gridsolve::Puzzle::from(Board::new(values).map_err(value_error)?).into())
+    }
+
+    /// The quick way for a list of cells or of rows that is a board of plain integers. For any other
+    /// list it gives nothing, and Python, which is slower, works out what is meant or what is wrong.
+    #[staticmethod]
+    fn of_plain_list(items: &Bound<'_, PyList>) -> Option<Self> {
+        let mut values = Vec::with_capacity(81);
+        let mut take = |cell: Bound<'_, PyAny>| {
+            values.push(cell.cast_exact::<PyInt>().ok()?.extract().ok()?);
+            Some(())
+        };
+        if items.get_item(0).ok()?.is_exact_instance_of::<PyList>() {
+            for row in items {
+                let row = row.cast_exact::<PyList>().ok().filter(|row| row.len() == items.len())?;
+                row.iter().try_for_each(&mut take)?;
+            }
+        } else {
+            items.iter().try_for_each(take)?;
+        }
+        Self::of_values(values).ok()
     }
 
     #[staticmethod]

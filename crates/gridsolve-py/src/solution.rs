@@ -2,6 +2,7 @@
 
 use gridsolve::grid::text::Style;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 #[pyclass(frozen, module = "gridsolve._native")]
 pub struct Solution {
@@ -22,6 +23,17 @@ impl Solution {
             gridsolve::Solution::Walk(walk) => walk.numbers(),
             sudoku => sudoku.values().iter().map(|&value| value.into()).collect(),
         }
+    }
+
+    /// A Sudoku's values, as `bytes`.
+    fn digits(&self) -> &[u8] {
+        self.solution.values()
+    }
+
+    /// A Sudoku's values, in a list for each row.
+    fn rows<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyList>>> {
+        let values = self.solution.values();
+        values.chunks(values.len().isqrt().max(1)).map(|row| PyList::new(py, row)).collect()
     }
 
     /// A Sudoku's values in the symbols of the puzzle.

@@ -2,9 +2,10 @@
 //!
 //! The threads last for one call, so a process may fork between calls, as data loaders do.
 
+use std::iter::from_fn;
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -62,16 +63,30 @@ impl Workers {
         work: impl Fn(Range<usize>) -> T + Sync,
         store: impl FnMut(T) + Send,
     ) -> PyResult<()> {
-        let threads = self.threads.get().min(length);
-        let size = (length / (threads.max(1) * PARTS_PER_THREAD)).clamp(1, LARGEST_PART);
-        let (next, store) = (AtomicUsize::new(0), Mutex::new(store));
-        let take = || Some(next.fetch_add(size, Relaxed)).filter(|&start| start < length);
-        let work_through = || {
-            while let Some(start) = take().filter(|_| !self.is_cancelled()) {
-                let done = work(start..length.min(start + size));
-                store.lock().unwrap_or_else(PoisonError::into_inner)(done);
-            }
-        };
+        let store = Mutex::new(store);
+        self.for_each(py, self.parts(length), |part| {
+            let done = work(part);
+            store.lock().unwrap_or_else(PoisonError::into_inner)(done);
+        })
+    }
+
+    /// Cuts `0..length` into the parts that a thread takes at a time.
+    pub fn parts(&self, length: usize) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
+        let size = (length / (self.threads.get() * PARTS_PER_THREAD)).clamp(1, LARGEST_PART);
+        (0..length).step_by(size).map(move |start| start..length.min(start + size))
+    }
+
+    /// Does `work` on each of `parts`, which are taken in order.
+    pub fn for_each<P>(
+        &self,
+        py: Python<'_>,
+        parts: impl ExactSizeIterator<Item = P> + Send,
+        work: impl Fn(P) + Sync,
+    ) -> PyResult<()> {
+        let threads = self.threads.get().min(parts.len());
+        let parts = Mutex::new(parts);
+        let take = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work_through = || from_fn(take).take_while(|_| !self.is_cancelled()).for_each(&work);
         self.run(py, threads, work_through).map(drop)
     }
 

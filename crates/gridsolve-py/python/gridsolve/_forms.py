@@ -37,6 +37,21 @@ def as_array(shape: tuple[int, ...], dtype: Any, solution: _native.Solution) -> 
     return np.array(solution.values(), dtype).reshape(shape)
 
 
+def as_sudoku_array(shape: tuple[int, ...], dtype: Any, solution: _native.Solution) -> Any:
+    """As `as_array`, in a third of the time."""
+    import numpy as np
+
+    return np.ndarray(shape, np.uint8, solution.digits()).astype(dtype)
+
+
+def as_list(solution: _native.Solution) -> list[int]:
+    return solution.values()
+
+
+def as_lists(solution: _native.Solution) -> list[list[int]]:
+    return solution.rows()
+
+
 def as_cells(outer: type, is_spelt: bool, solution: _native.Solution) -> Any:
     return outer(solution.symbols() if is_spelt else solution.values())
 
@@ -133,6 +148,8 @@ def board_of(source: Any) -> tuple[_native.Puzzle, Form]:
     """The board that `source` is, and how to give a solution in the same form."""
     if isinstance(source, str):
         return _native.Puzzle.parse(source), as_text
+    if type(source) is list and (board := _native.Puzzle.of_plain_list(source)):
+        return board, as_lists if type(source[0]) is list else as_list
     if isinstance(source, bytes):
         return _native.Puzzle.parse(source.decode()), as_text
     if isinstance(source, Mapping):
@@ -142,6 +159,8 @@ def board_of(source: Any) -> tuple[_native.Puzzle, Form]:
         source = array_of(source)
         if source.dtype.kind in "OUT":
             return board_of(source.tolist())
+        if source.dtype.kind in "iu" and (board := _of_plain_array(source)):
+            return board, partial(as_sudoku_array, source.shape, source.dtype)
     elif not isinstance(source, list | tuple):
         forms = "a string, a list, an array, a dict or a Puzzle"
         raise TypeError(f"a puzzle is {forms}, not {type(source).__name__}")
@@ -149,8 +168,12 @@ def board_of(source: Any) -> tuple[_native.Puzzle, Form]:
     if found is None:
         return _of_symbols(source)
     if is_array(source):
-        return _of_numbers(found), partial(as_array, source.shape, source.dtype)
+        return _of_numbers(found), partial(as_sudoku_array, source.shape, source.dtype)
     return _of_numbers(found), _list_form(source, found.shape, False)
+
+
+def _of_plain_array(array: Any) -> _native.Puzzle | None:
+    return _native.Puzzle.of_plain_list(array.tolist()) if array.ndim else None
 
 
 def _of_numbers(found: Numbers) -> _native.Puzzle:

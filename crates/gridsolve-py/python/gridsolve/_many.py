@@ -38,7 +38,7 @@ def solve_many(
     team, rows = workers(threads, timeout), rows_of(puzzles).only_sudoku("solve_many")
     solutions = rows.blank_boards(len(rows))
     status = _native.solve_many(team, rows.native, first, solutions)
-    return Answers(rows.shaped(solutions), WORDS[status])
+    return Answers(rows.shaped(solutions), WORDS.take(status))
 
 
 def count_many(
@@ -51,7 +51,7 @@ def count_many(
     """Counts each puzzle's solutions, up to `limit`. With none, a sparse puzzle never ends."""
     team, most = workers(threads, timeout), limit_of(limit)
     status, counts = _native.count_many(team, rows_of(puzzles).native, most)
-    return Counts(counts, WORDS[status])
+    return Counts(counts, WORDS.take(status))
 
 
 def grade_many(
@@ -76,7 +76,7 @@ def check_many(
     team, rows = workers(threads, timeout), rows_of(puzzles).only_sudoku("check_many")
     offered = _beside(rows, answers, "answers")
     verdict, blanks, correct = _native.check_many(team, rows.native, offered.native)
-    return Checks(WORDS[verdict], blanks, correct)
+    return Checks(WORDS.take(verdict), blanks, correct)
 
 
 def minlex_many(puzzles: Many, *, threads: int | None = None) -> NDArray[np.str_]:
@@ -160,7 +160,7 @@ def steps_many(
     team = workers(threads, timeout)
     status, table, techniques = _native.steps_many(team, rows_of(puzzles).native)
     table["technique"] = np.array(techniques, object)[table["technique"]]
-    return Traces(table, WORDS[status])
+    return Traces(table, WORDS.take(status))
 
 
 def _beside(puzzles: Rows, source: Many, name: str) -> Rows:
