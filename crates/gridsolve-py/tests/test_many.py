@@ -118,6 +118,7 @@ def test_a_bad_list_keeps_its_place(column, form):
         pd.DataFrame,
         pl.DataFrame,
         lambda boards: pd.DataFrame(boards).convert_dtypes(),
+        lambda boards: pd.DataFrame(boards).convert_dtypes().mask(boards == 0),
         pl.Series,
         lambda boards: pa.array(boards.tolist(), pa.list_(pa.int8(), 81)),
         lambda boards: pa.array([[value or None for value in row] for row in boards.tolist()]),
@@ -137,6 +138,33 @@ def test_a_null_row_is_no_empty_board():
     ]:
         assert gridsolve.solve_many(column).status.tolist() == ["unique", "unreadable"]
         assert gridsolve.check_many([EASY] * 2, column).verdict.tolist() == ["partial", "missing"]
+
+
+@pytest.mark.parametrize("column", [list, pd.Series])
+def test_a_row_reads_the_same_beside_plain_ones(column):
+    full = np.array(cells(SOLVED))
+    masked = np.ma.array(full, mask=np.array(cells(EASY)) == 0)
+    with_true = [value == 1 or value for value in cells(SOLVED)]
+    for plain, other, verdict in [
+        (full, masked, "partial"),
+        (rows(SOLVED), list(masked.reshape(9, 9)), "partial"),
+        (cells(SOLVED), with_true, "malformed"),
+        (full, np.ones(81, bool), "malformed"),
+    ]:
+        verdicts = gridsolve.check_many([EASY] * 2, column([plain, other])).verdict
+        assert verdicts.tolist() == ["right", verdict]
+
+
+def test_bad_rows_among_thousands_keep_their_places(collection):
+    puzzles, solutions = collection.puzzles.copy(), collection.solutions.copy()
+    is_bad = np.random.default_rng(1).random(len(puzzles)) < 0.3
+    puzzles[is_bad, 5], solutions[is_bad] = 10, 0
+    result = gridsolve.solve_many(puzzles)
+    assert np.array_equal(result.solutions, solutions)
+    assert np.array_equal(result.status, np.where(is_bad, "unreadable", "unique"))
+    texts = [None if bad else line(puzzle) for puzzle, bad in zip(puzzles, is_bad, strict=True)]
+    expected = [line(solution).strip(".") for solution in solutions]
+    assert gridsolve.solve_many(texts).solutions.tolist() == expected
 
 
 def test_a_bad_row_does_not_change_the_form_of_the_rest():

@@ -109,6 +109,8 @@ def test_multiplicities_and_costs_agree_with_trying_every_set(seed):
         (OPTIONS, {"costs": [0.5] * 6}, TypeError, "cost of 'A'"),
         (OPTIONS, {"costs": {"A": 1}}, ValueError, "'B' has no cost"),
         (OPTIONS, {"costs": set(range(6))}, TypeError, "order"),
+        ([{1}, {1}], {"costs": pd.Series([5, 3, 1], [1, 0, 1])}, ValueError, "twice"),
+        ([{1}, {1}], {"multiplicities": pd.Series([1, 2], [1, 1])}, ValueError, "twice"),
         (OPTIONS, {"costs": [1]}, ValueError, "1 costs for 6"),
         (7, {}, TypeError, "not int"),
     ],

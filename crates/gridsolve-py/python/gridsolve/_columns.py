@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,6 +17,7 @@ from ._forms import (
     array_of,
     is_array,
     is_board,
+    is_null,
     numbers_of,
     refuse_dtype,
 )
@@ -117,9 +119,12 @@ def _stacked(blocks: list[Any], name: str) -> Rows | None:
         if type(first) not in (list, tuple, np.ndarray):
             return None
         try:
-            array = array_of(block)
-            if array.dtype.kind == "O":
-                array = np.array(array.tolist())
+            array: Any = block if isinstance(block, list) else array_of(block)
+            if isinstance(array, list) or array.dtype.kind == "O":
+                items = _listed(array)
+                if not _are_integers(items):
+                    return None
+                array = np.array(items)
         except ValueError:
             return None
         shape = (stacks[0] if stacks else array).shape[1:]
@@ -129,6 +134,16 @@ def _stacked(blocks: list[Any], name: str) -> Rows | None:
         narrow[(array < 0) | (array > np.uint8(OUT_OF_RANGE))] = OUT_OF_RANGE
         stacks.append(narrow)
     return _of_array(np.concatenate(stacks), name) if stacks else None
+
+
+def _are_integers(items: list[Any], depth: int = 2) -> bool:
+    """Whether boards hold nothing else. In stacking, NumPy drops a mask and takes True for 1."""
+    types = set(map(type, items))
+    if types == {np.ndarray}:
+        return all(item.dtype.kind in "iu" for item in items)
+    if depth and types <= {list, tuple}:
+        return _are_integers(list(chain.from_iterable(items)), depth - 1)
+    return all(kind is int or issubclass(kind, np.integer) for kind in types)
 
 
 def _of_items(blocks: list[Any], name: str, may_all_be_bad: bool) -> Rows:
@@ -167,7 +182,7 @@ def _read(item: Any) -> str | Numbers | _native.Puzzle | None:
     if isinstance(item, bytes):
         return item.decode()
     # pandas has two ways to say None.
-    if (isinstance(item, float) and math.isnan(item)) or type(item).__name__ == "NAType":
+    if (isinstance(item, float) and math.isnan(item)) or is_null(type(item)):
         return None
     if isinstance(item, int | float | np.number):
         advice = "a table's lines of digits must be read as text, as by dtype=str"

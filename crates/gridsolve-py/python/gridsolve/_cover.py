@@ -64,7 +64,7 @@ def exact_cover(
             raise ValueError("DLX text states its own items, multiplicities and costs")
         return from_recipe(("parse", options, "cover"), AsLabels(None))
     held, columns = _options(options)
-    times = {} if multiplicities is None else dict(multiplicities.items())
+    times = {} if multiplicities is None else _by_label("multiplicities", multiplicities)
     if primary is None:
         named = [*columns, *(item for items in held.values() for item in items), *times]
         optional = set(secondary)
@@ -136,6 +136,12 @@ def _listed(name: str, items: Any) -> list[Any]:
     return listed
 
 
+def _by_label(name: str, values: Any) -> dict[Any, Any]:
+    """A dict or a pandas Series, which may have a label twice."""
+    _listed(f"the index of {name}", list(values.keys()))
+    return dict(values.items())
+
+
 def _names(things: Iterable[Any]) -> dict[Any, str]:
     """A text for each that messages can show. 1 and "1" get different ones."""
     names = {thing: str(thing) for thing in things}
@@ -164,7 +170,7 @@ def _costs(costs: Any, labels: list[Any]) -> dict[Any, int]:
         if len(costs) != len(labels):
             raise ValueError(f"there are {len(costs)} costs for {len(labels)} options")
         costs = dict(zip(labels, costs, strict=True))
-    costs = dict(costs.items())
+    costs = _by_label("costs", costs)
     if free := [label for label in labels if label not in costs]:
         raise ValueError(f"option {free[0]!r} has no cost")
     if strangers := costs.keys() - labels:

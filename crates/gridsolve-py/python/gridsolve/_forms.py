@@ -71,6 +71,11 @@ def is_array(source: object) -> bool:
     return hasattr(source, "__array__") and not isinstance(source, str | bytes)
 
 
+def is_null(kind: type) -> bool:
+    """Whether this is the type of None or of `pandas.NA`."""
+    return kind.__name__ in ("NoneType", "NAType")
+
+
 def array_of(source: Any) -> Any:
     """`source` as a NumPy array, with 0 for whatever is masked."""
     import numpy as np
@@ -115,13 +120,15 @@ def numbers_of(source: object) -> Numbers | None:
     types = set(map(type, cells))
     if any(issubclass(kind, str) for kind in types):
         return None
-    for kind in types - {int, type(None)}:
-        if kind is bool or not issubclass(kind, numbers.Integral):
+    for kind in types - {int}:
+        if kind is bool or not (issubclass(kind, numbers.Integral) or is_null(kind)):
             advice = (
                 "; the _many calls take several" if kind.__module__.startswith("gridsolve") else ""
             )
             raise TypeError(f"a cell is an integer, None or a string, not {kind.__name__}{advice}")
-    return Numbers(cells if types <= {int} else [int(cell or 0) for cell in cells], shape)
+    if types <= {int}:
+        return Numbers(cells, shape)
+    return Numbers([0 if is_null(type(cell)) else int(cell) for cell in cells], shape)
 
 
 def _cells(source: Sequence[Any]) -> tuple[list[Any], tuple[int, ...]]:
