@@ -7,7 +7,8 @@ use grid_core::text::Record;
 use grid_core::{Grid, Puzzle};
 
 use super::row::{Edit, Form, Row, spells, write_edited};
-use super::search::{Board, CELLS, Search, is_given};
+use super::search::{Board, CELLS, Search};
+use super::spelling::digits;
 use super::table::unquoted;
 use crate::read::Role;
 
@@ -22,6 +23,7 @@ pub struct Boards<'a> {
     columns: Vec<Range<usize>>,
     boards: Vec<Board>,
     candidates: Vec<Range<usize>>,
+    has_missed: bool,
 }
 
 impl<'a> Boards<'a> {
@@ -43,8 +45,9 @@ impl<'a> Boards<'a> {
             if let Some(Puzzle::Grid(grid)) = record.solution() { Some(grid) } else { None };
         let bytes = row.map_or(&text, |row| &row.bytes);
         let search = |spares_keys: bool| {
-            let (boards, candidates) = Default::default();
-            let mut search = Search { bytes, puzzle, solution, spares_keys, boards, candidates };
+            let (boards, candidates, has_missed) = Default::default();
+            let mut search =
+                Search { bytes, puzzle, solution, spares_keys, boards, candidates, has_missed };
             match row.map(|row| (&row.form, row.text.clone())) {
                 Some((&Form::Json { value, .. }, text)) => search.json(value..text.end),
                 Some((Form::Table(table), text)) => {
@@ -63,7 +66,7 @@ impl<'a> Boards<'a> {
         if row.is_some() && found.boards.iter().all(|board| board.grid != *puzzle) {
             found = search(false);
         }
-        let Search { boards, candidates, .. } = found;
+        let Search { boards, candidates, has_missed, .. } = found;
         let has = |grid: &Grid| boards.iter().any(|board| board.grid == *grid);
         let may_be_there = row.is_some()
             || record.columns().any(|it| Role::of(it.0) == Role::Solution && it.1.len() >= CELLS);
@@ -78,7 +81,12 @@ impl<'a> Boards<'a> {
         if may_be_there && !solution.is_none_or(|grid| has(grid) || is_marked(grid)) {
             return Err("the stored solution is spelt in a way that cannot be rewritten in place");
         }
-        Ok(Self { record, row, text, columns, boards, candidates })
+        Ok(Self { record, row, text, columns, boards, candidates, has_missed })
+    }
+
+    /// Whether some text of the record shows the puzzle or its answer, and will not be changed.
+    pub fn has_missed(&self) -> bool {
+        self.has_missed
     }
 
     /// The row, with each board as `change` makes it. That must keep the number of blanks.
@@ -108,13 +116,11 @@ impl<'a> Boards<'a> {
                 cell.map_or(&[][..], |cell| &bytes[cells[cell].clone()])
             };
             let (blank, given) = (sample(true), sample(false));
+            let place = digits(given, 0..given.len()).next().map_or(0, |(_, at)| at);
             let spell = |value: u8| match value {
                 0 => blank.to_vec(),
                 _ if *is_mask => given.to_vec(),
-                _ => given
-                    .iter()
-                    .map(|&byte| if is_given(&byte) { b'0' + value } else { byte })
-                    .collect(),
+                _ => [&given[..place], &[b'0' + value], &given[place + 1..]].concat(),
             };
             edits.extend(cells.iter().cloned().zip(change(grid).values().map(spell)));
         }

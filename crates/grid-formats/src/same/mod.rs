@@ -10,6 +10,7 @@ mod json;
 mod nesting;
 mod row;
 mod search;
+mod spelling;
 mod splicer;
 mod table;
 mod tape;

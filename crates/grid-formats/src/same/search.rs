@@ -5,17 +5,15 @@ use std::ops::Range;
 use grid_core::Grid;
 
 use super::json;
-use super::row::trimmed;
+use super::spelling::{BLANKS, cells, characters, digits, marks, value};
 use super::table::unquoted;
 use crate::read::{Role, board_columns};
 
 pub const CELLS: usize = 81;
-/// What may stand for a blank among digits. A full board needs none, and a frame may have dots.
-const BLANKS: [&[u8]; 10] = [b"", b"0.", b"0", b".", b"_", b"*", b"xX", b"-", b"?", b" "];
 /// The fewest digits that do not agree with a puzzle by chance.
 const TELLING: usize = 9;
-/// The longest cell of a list, as in `\"5.0\"`.
-const LONGEST_CELL: usize = 8;
+/// How many other digits may stand among a board's, such as a number at each end of each row.
+const MOST_LABELS: usize = 18;
 
 #[derive(Debug)]
 pub struct Board {
@@ -33,9 +31,11 @@ pub struct Search<'a> {
     pub boards: Vec<Board>,
     /// The strings of candidates, with nine characters for each cell.
     pub candidates: Vec<Range<usize>>,
+    /// Whether some text shows the puzzle or its answer in a spelling that cannot be changed.
+    pub has_missed: bool,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     fn is_spared(&self, name: &str) -> bool {
         self.spares_keys && (name.ends_with("minlex") || matches!(Role::of(name), Role::Id { .. }))
     }
@@ -102,31 +102,66 @@ impl Search<'_> {
         if text.len() < CELLS || self.whole(text.clone()) {
             return;
         }
+        let before = self.boards.len();
         self.known_within(text.clone());
-        let mut start = text.start;
-        for run in self.bytes[text].split(|byte| !byte.is_ascii_digit() && *byte != b'.') {
-            if run.len() == CELLS {
-                self.whole(start..start + CELLS);
-            }
-            start += run.len() + 1;
-        }
+        self.lines_within(text.clone());
+        let mut changed = Vec::from_iter(self.boards[before..].iter().flat_map(|it| &it.cells));
+        changed.sort_by_key(|cell| cell.start);
+        let is_left = |at: &usize| changed.binary_search_by_key(at, |cell| cell.start).is_err();
+        let left = digits(self.bytes, text).filter(|(_, at)| is_left(at));
+        self.has_missed |= self.is_shown_by(&Vec::from_iter(left.map(|(digit, _)| digit)));
+    }
+
+    /// The puzzle and its solution, unless one has so few digits that any text might hold them.
+    fn known(&self) -> impl Iterator<Item = &'a Grid> + use<'a> {
+        let is_telling = |grid: &&Grid| filled(grid).count() >= TELLING;
+        [self.puzzle].into_iter().chain(self.solution).filter(is_telling)
     }
 
     /// Finds the puzzle and its solution among other digits, as under `Solve this 9x9 Sudoku.`
     fn known_within(&mut self, text: Range<usize>) {
         let bytes = self.bytes;
-        let is_telling =
-            |grid: &&Grid| grid.values().iter().filter(|&&it| it > 0).count() >= TELLING;
-        for &blank in b".0_*" {
-            let is_cell = |&at: &usize| is_given(&bytes[at]) || bytes[at] == blank;
-            let cells = Vec::from_iter(text.clone().filter(is_cell).map(|at| at..at + 1));
-            let values = Vec::from_iter(cells.iter().flat_map(|cell| value(&bytes[cell.clone()])));
-            for known in [self.puzzle].into_iter().chain(self.solution).filter(is_telling) {
-                for start in memchr::memmem::find_iter(&values, known.values()) {
-                    self.add(cells[start..][..CELLS].to_vec(), true);
+        for blanks in BLANKS {
+            let cells = marks(bytes, text.clone(), blanks);
+            let values = Vec::from_iter(cells.iter().map(|cell| value(&bytes[cell.clone()])));
+            for known in self.known() {
+                let wanted = known.values().map(Some);
+                for (found, cells) in values.windows(CELLS).zip(cells.windows(CELLS)) {
+                    if found == wanted {
+                        self.add(cells.to_vec(), true);
+                    }
                 }
             }
         }
+    }
+
+    /// Finds each board that is written as one word, which may end a sentence.
+    fn lines_within(&mut self, text: Range<usize>) {
+        let all = Vec::from_iter(characters(self.bytes, text));
+        for word in all.split(|(character, _)| !character.is_ascii_digit() && *character != '.') {
+            if let Some((line, rest)) = word.split_at_checked(CELLS)
+                && rest.iter().all(|(character, _)| *character == '.')
+            {
+                self.add(line.iter().map(|(_, place)| place.clone()).collect(), false);
+            }
+        }
+    }
+
+    /// Whether these digits hold a known board among labels, or a full one that keeps most givens.
+    fn is_shown_by(&self, digits: &[u8]) -> bool {
+        let starts_with = |digits: &[u8], known: &Grid| {
+            let mut near = digits.iter().take(filled(known).count() + MOST_LABELS);
+            filled(known).all(|(_, wanted)| near.any(|&digit| digit == wanted))
+        };
+        let is_known = |known| (0..digits.len()).any(|start| starts_with(&digits[start..], known));
+        self.known().any(is_known)
+            || filled(self.puzzle).count() >= TELLING
+                && digits.windows(CELLS).any(|values| self.keeps_givens(values))
+    }
+
+    fn keeps_givens(&self, values: &[u8]) -> bool {
+        let kept = filled(self.puzzle).filter(|&(cell, given)| values[cell] == given).count();
+        4 * kept > 3 * filled(self.puzzle).count()
     }
 
     fn whole(&mut self, text: Range<usize>) -> bool {
@@ -141,70 +176,24 @@ impl Search<'_> {
             return false;
         };
         let pairs = || self.puzzle.values().iter().zip(grid.values());
-        let givens = || pairs().filter(|(given, _)| **given > 0);
-        let keeps_givens =
-            4 * givens().filter(|(given, value)| given == value).count() > 3 * givens().count();
         // As the puzzle minimized does, or the answers to its blanks alone.
-        let filled = || (0..CELLS).filter(|&cell| grid.values()[cell] > 0);
         let known = self.solution.unwrap_or(self.puzzle).values();
-        let agreeing = filled().filter(|&cell| grid.values()[cell] == known[cell]).count();
-        let is_part = agreeing >= TELLING && 4 * agreeing > 3 * filled().count();
-        let marks = |mark: u8| {
+        let agreeing = filled(&grid).filter(|&(cell, value)| value == known[cell]).count();
+        let is_part = agreeing >= TELLING && 4 * agreeing > 3 * filled(&grid).count();
+        let is_marked = |mark: u8| {
             pairs().all(|(&given, &value)| value == if given > 0 { mark } else { 1 - mark })
         };
         let is_known = grid == *self.puzzle || Some(&grid) == self.solution;
-        let is_mask = !is_known && (marks(0) || marks(1));
-        let belongs = is_known || !must_be_known && (is_mask || keeps_givens || is_part);
+        let is_mask = !is_known && (is_marked(0) || is_marked(1));
+        let belongs =
+            is_known || !must_be_known && (is_mask || is_part || self.keeps_givens(grid.values()));
         let is_new = self.boards.iter().all(|board| board.cells != cells);
         self.boards.extend((belongs && is_new).then_some(Board { grid, cells, is_mask }));
         belongs
     }
 }
 
-pub fn is_given(byte: &u8) -> bool {
-    matches!(byte, b'1'..=b'9')
-}
-
-/// The digit in a cell such as `5`, `"5"` or `5.0`, or 0 for one such as `.`, `null` or `-1`.
-/// In a mask, `true` is 1.
-fn value(cell: &[u8]) -> Option<u8> {
-    let mut digits = cell.iter().filter(|byte| is_given(byte));
-    match (digits.next(), digits.next()) {
-        (_, Some(_)) => None,
-        _ if cell.len() > LONGEST_CELL => None,
-        (Some(digit), _) if !cell.contains(&b'-') => Some(digit - b'0'),
-        _ => Some(cell.eq_ignore_ascii_case(b"true").into()),
-    }
-}
-
-/// The cells in `text`, if it has `count` of them: as the items of lists, or a character each.
-fn cells(bytes: &[u8], text: Range<usize>, count: usize) -> Option<Vec<Range<usize>>> {
-    let items = |separators: &[u8]| {
-        let mut start = text.start;
-        let items = bytes[text.clone()].split(|byte| separators.contains(byte)).map(|item| {
-            start += item.len() + 1;
-            trimmed(bytes, start - 1 - item.len()..start - 1, b"[](){} \t\r\n")
-        });
-        items.collect::<Vec<_>>()
-    };
-    let words = || Vec::from_iter(items(b" \t\n").into_iter().filter(|word| !word.is_empty()));
-    let are_cells = |cells: &Vec<Range<usize>>| {
-        let texts = || cells.iter().map(|cell| &bytes[cell.clone()]);
-        // One cell is the pattern for all, so none may have a quote or a bar that is its row's.
-        let are_alike = |is_blank: bool| {
-            let mut lengths =
-                texts().filter(|it| (value(it) == Some(0)) == is_blank).map(<[u8]>::len);
-            lengths.next().is_none_or(|first| lengths.all(|length| length == first))
-        };
-        cells.len() == count
-            && texts().all(|it| value(it).is_some())
-            && are_alike(true)
-            && are_alike(false)
-    };
-    let characters = |blanks: &[u8]| {
-        let places = text.clone().filter(|&at| is_given(&bytes[at]) || blanks.contains(&bytes[at]));
-        Vec::from_iter(places.map(|at| at..at + 1))
-    };
-    let listed = (text.len() > count).then(|| [items(b","), words()]).into_iter().flatten();
-    listed.chain(BLANKS.into_iter().map(characters)).find(are_cells)
+/// Each cell that has a digit, and the digit.
+fn filled(grid: &Grid) -> impl Iterator<Item = (usize, u8)> {
+    grid.values().iter().copied().enumerate().filter(|&(_, value)| value > 0)
 }

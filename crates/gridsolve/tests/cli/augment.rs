@@ -119,6 +119,52 @@ fn every_board_of_a_row_changes_in_its_own_spelling() {
     }
 }
 
+/// Augments a record with a prompt. Gives the new prompt, and what was said.
+fn prompted(prompt: &str) -> (String, String) {
+    let record = |puzzle: &str| format!(r#"{{"puzzle":"{}","prompt":""#, puzzle.trim_end());
+    let input = record(PUZZLES[0]) + prompt + "\"}\n";
+    let outcome = Folder::with(&[("a", &input)]).run("augment a -q --seed 7 --to same");
+    let rest = outcome.stdout.strip_prefix(&record(&form(0)[0])).unwrap();
+    (rest.strip_suffix("\"}\n").unwrap().to_owned(), outcome.stderr)
+}
+
+#[test]
+fn a_board_within_text_changes() {
+    let framed = |puzzle: &str, blank: &str| {
+        let cell = |c: char| if c == '.' { blank.to_owned() } else { c.to_string() };
+        let row = |row: &str| format!(r"\u2502 {} \u2502", cells(row, cell, " "));
+        rows(puzzle, row, r"\n")
+    };
+    let [puzzle, solution] = form(0);
+    for blank in ["-", "x", "?", "·", "□", r"\u00b7", r"\\u00b7"] {
+        for lead in ["", r"Solve this 9x9 Sudoku.\n"] {
+            let (prompt, said) = prompted(&(lead.to_owned() + &framed(PUZZLES[0], blank)));
+            assert_eq!(prompt, lead.to_owned() + &framed(&puzzle, blank));
+            assert!(!said.contains("will not fit"), "{said}");
+        }
+    }
+    let latex = |puzzle: &str| rows(puzzle, |row| row.replace('.', r"\u00b7"), r"\\\\");
+    assert_eq!(prompted(&latex(PUZZLES[0])).0, latex(&puzzle));
+    let sentence = |board: &str| format!(r"Step 1 gives \u2192{}.", board.trim_end());
+    assert_eq!(prompted(&sentence(SOLUTIONS[0])).0, sentence(&solution));
+}
+
+#[test]
+fn a_board_that_is_left_gets_a_warning() {
+    let labelled = (0..9).map(|row| format!(r"Row {}: {}\n", row + 1, &PUZZLES[0][9 * row..][..9]));
+    for prompt in [
+        String::from_iter(labelled),
+        format!("A 9x9: {}", PUZZLES[0].trim_end().replace('.', "#")),
+        format!(r"The 9x9 is:\n{}", rows(SOLUTIONS[0], str::to_owned, r"\n")),
+    ] {
+        let (after, said) = prompted(&prompt);
+        assert_eq!(after, prompt);
+        assert!(said.contains("a:1: a field shows this puzzle"), "{said}");
+    }
+    let numbers = String::from_iter((1..200).map(|number| format!("{} ", number * 7919)));
+    assert!(!prompted(&numbers).1.contains("will not fit"));
+}
+
 #[test]
 fn what_all_forms_share_is_not_changed() {
     let augmented = |input: &str, output: &str| {

@@ -17,6 +17,8 @@ use crate::cli::runner::Runner;
 
 /// About how many forms a batch comes to.
 const FORMS_PER_BATCH: u64 = 1024;
+const MISSED: &str = "a field shows this puzzle or its answer in a spelling that cannot be changed, \
+                      so it will not fit the new forms";
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -88,6 +90,10 @@ impl Command for Augment {
             }
             None => None,
         };
+        // The other layouts leave the columns behind.
+        if boards.has_missed() && (row.is_some() || out.is_data()) {
+            out.say(Message::warning(MISSED));
+        }
         for number in 0..self.count {
             let disguise = Disguise::new(puzzle, self.seed, number)?;
             let change = |grid: &Grid| disguise.apply(grid);
