@@ -279,6 +279,21 @@ fn row_names_that_the_header_skips_shift_no_value() {
     let counted = "puzzle,n,status,count,at_limit\na,P0,3,unique,1,false\nb,P1,4,unique,1,false\n";
     assert_gives("count", "puzzle,n\na,P0,3\nb,P1,4\n", 0, counted);
     assert_gives("count", counted, 0, counted);
+    let surplus_last = "id,puzzle,note,status,count,at_limit\na,P0,easy,unique,1,false, by me\n";
+    assert_gives("count", "id,puzzle,note\na,P0,easy, by me\n", 0, surplus_last);
+}
+
+#[test]
+fn row_names_are_a_column_with_no_name() {
+    for rows in ["puzzle,solution,n\n\"1\",P0,S0,3\n", "n,solution,puzzle\n\"1\",3,S0,P0\n"] {
+        let convert = |table: &str| {
+            Folder::with(&[("a", &filled(table))]).run("convert -q a --to jsonl").json_lines()
+        };
+        let records = convert(rows);
+        assert_eq!(records, convert(&format!("\"\",{rows}")));
+        assert_eq!(records[0]["n"], "3");
+        assert_eq!(records[0]["givens"], filled("P0"));
+    }
 }
 
 #[test]

@@ -214,6 +214,14 @@ fn read_array(mut input: impl Read, options: &Options) -> io::Result<Boards> {
             "save the digits themselves",
         ));
     }
+    if shape == [16, 16]
+        && options.hints.size.is_none()
+        && text.iter().all(|cell| b".01234".contains(cell))
+    {
+        let seems = "a NumPy array of one 16×16, or of 16 puzzles of 4×4";
+        let unsure = OtherContent::new(seems, "its values fit both").with_setting(Setting::Size);
+        return Err(io::Error::other(unsure));
+    }
     let has_cells = text.len() == count;
     let text = if is_fortran { in_row_order(&text, &shape, count) } else { text };
     Ok(Boards { text, length, has_cells })

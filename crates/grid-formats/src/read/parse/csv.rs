@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
-use grid_core::text::internals::{Source, offset_in};
+use grid_core::text::internals::{Source, boards, offset_in};
 use grid_core::text::{ReadError, Record};
 
-use crate::read::recognise::{Field, Role, Table};
+use crate::read::recognise::{Field, Names, Role, Table};
 use crate::read::stream::{Item, Parser, Unread};
 use crate::read::{InputFormat, Options};
 use crate::same::{self, Container};
@@ -233,11 +233,12 @@ impl Csv {
             (widths.iter().filter(|&&other| other == width).count(), width == names.len())
         });
         sample.retain(|row| Some(&row.len()) == usual);
-        let table = Table::new(&names, line, &sample, options)?;
         let header_line = (line < rows.line).then_some(line);
+        let has_row_names = header_line.is_some() && skips_row_names(&names, &sample, options);
+        let unnamed = has_row_names.then(String::new);
+        let columns = Vec::from_iter(unnamed.into_iter().chain(names.iter().cloned()));
+        let table = Table::new(&columns, line, &sample, options)?;
         let names = if header_line.is_some() { names } else { Vec::new() };
-        let has_row_names = widths.iter().all(|&width| width == names.len() + 1)
-            && sample.iter().flat_map(|row| row.last()).any(|last| !last.text.is_empty());
         let delimiter = splitter.delimiter as u8;
         let shape = same::Table { delimiter, header_line, names, has_row_names };
         Ok(table.map(|table| Self {
@@ -249,6 +250,25 @@ impl Csv {
             empty_rows: Vec::new(),
         }))
     }
+}
+
+/// Whether the header names all of a row's fields but the first, as R writes `puzzle,n` over `1,PUZZLE,3`.
+/// The surplus may as well be at the end, so the boards must fit their names better that way.
+fn skips_row_names(names: &[String], sample: &[Vec<Field<'_>>], options: &Options) -> bool {
+    if sample.first().is_none_or(|row| row.len() != names.len() + 1) {
+        return false;
+    }
+    let mut roles = Names::new(options);
+    let mut names_a_board = |name: &String| {
+        let role = roles.role(name);
+        role.is_puzzle() || role == Role::Solution
+    };
+    let named = Vec::from_iter((0..names.len()).filter(|&column| names_a_board(&names[column])));
+    let fitting = |shift: usize| {
+        let fields = sample.iter().flat_map(|row| named.iter().map(move |&at| &row[at + shift]));
+        fields.filter(|field| !boards(&field.text, 1, options.hints).is_empty()).count()
+    };
+    fitting(1) > fitting(0)
 }
 
 impl Parser for Csv {

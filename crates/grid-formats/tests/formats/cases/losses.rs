@@ -176,6 +176,13 @@ fn no_numpy_row_or_array_is_dropped() {
     assert_eq!(Vec::from_iter(strings.iter().map(|found| found == "p")), [true, false, true]);
     assert_eq!(found(npy("|S1", "False", "(9, 9)", PUZZLE.bytes())), ["p"]);
     assert_eq!(found(digits("(1, 9, 9, 1)", PUZZLE)), ["p"]);
+    let square = digits("(16, 16)", &"1.....2..3.....4".repeat(16));
+    assert!(found(square.clone())[0].contains("16 puzzles of 4×4"));
+    let mut options = Options::default();
+    for (size, count) in [(4, 16), (16, 1)] {
+        options.hints.size = Some(size);
+        assert_eq!(read_with(&square[..], &options).0.len(), count);
+    }
     for (name, array, cause) in [
         ("solutions.npy", digits("(2, 81)", &SOLUTION.repeat(2)), "but 2 in"),
         ("difficulty.npy", digits("(16,)", &SOLUTION[..16]), "p"),
