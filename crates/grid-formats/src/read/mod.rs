@@ -25,7 +25,7 @@ use bytes::Unpacked;
 use detect::Detected;
 pub use error::{Error, OtherContent};
 pub use options::{InputFormat, Options};
-pub(crate) use recognise::{Role, board_columns};
+pub(crate) use recognise::{Role, TELLING, board_columns};
 use stream::{Item, Stream};
 pub(crate) use text::is_puzzle_line;
 

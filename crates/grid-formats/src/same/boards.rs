@@ -45,9 +45,9 @@ impl<'a> Boards<'a> {
             if let Some(Puzzle::Grid(grid)) = record.solution() { Some(grid) } else { None };
         let bytes = row.map_or(&text, |row| &row.bytes);
         let search = |spares_keys: bool| {
-            let (boards, candidates, has_missed) = Default::default();
+            let (boards, candidates, left) = Default::default();
             let mut search =
-                Search { bytes, puzzle, solution, spares_keys, boards, candidates, has_missed };
+                Search { bytes, puzzle, solution, spares_keys, boards, candidates, left };
             match row.map(|row| (&row.form, row.text.clone())) {
                 Some((&Form::Json { value, .. }, text)) => search.json(value..text.end),
                 Some((Form::Table(table), text)) => {
@@ -66,7 +66,8 @@ impl<'a> Boards<'a> {
         if row.is_some() && found.boards.iter().all(|board| board.grid != *puzzle) {
             found = search(false);
         }
-        let Search { boards, candidates, has_missed, .. } = found;
+        let has_missed = found.has_missed();
+        let Search { boards, candidates, .. } = found;
         let has = |grid: &Grid| boards.iter().any(|board| board.grid == *grid);
         let may_be_there = row.is_some()
             || record.columns().any(|it| Role::of(it.0) == Role::Solution && it.1.len() >= CELLS);

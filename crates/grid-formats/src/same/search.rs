@@ -7,11 +7,9 @@ use grid_core::Grid;
 use super::json;
 use super::spelling::{BLANKS, cells, characters, digits, marks, value};
 use super::table::unquoted;
-use crate::read::{Role, board_columns};
+use crate::read::{Role, TELLING, board_columns};
 
 pub const CELLS: usize = 81;
-/// The fewest digits that do not agree with a puzzle by chance.
-const TELLING: usize = 9;
 /// How many other digits may stand among a board's, such as a number at each end of each row.
 const MOST_LABELS: usize = 18;
 
@@ -31,8 +29,8 @@ pub struct Search<'a> {
     pub boards: Vec<Board>,
     /// The strings of candidates, with nine characters for each cell.
     pub candidates: Vec<Range<usize>>,
-    /// Whether some text shows the puzzle or its answer in a spelling that cannot be changed.
-    pub has_missed: bool,
+    /// The digits of all that was searched, other than those of its boards.
+    pub left: Vec<u8>,
 }
 
 impl<'a> Search<'a> {
@@ -78,11 +76,11 @@ impl<'a> Search<'a> {
         match bytes[value.start] {
             b'[' if !bytes[value.clone()].contains(&b'{') && self.whole(value.clone()) => {}
             b'[' | b'{' => {
-                for member in json::members(bytes, value.start).filter(|it| it.value.len() >= CELLS)
-                {
-                    if !self
-                        .is_spared(&String::from_utf8_lossy(&bytes[unquoted(bytes, member.key)]))
-                    {
+                for member in json::members(bytes, value.start) {
+                    let name = &bytes[unquoted(bytes, member.key)];
+                    if member.value.len() < CELLS {
+                        self.left.extend(digits(bytes, member.value).map(|(digit, _)| digit));
+                    } else if !self.is_spared(&String::from_utf8_lossy(name)) {
                         self.json(member.value);
                     }
                 }
@@ -109,7 +107,7 @@ impl<'a> Search<'a> {
         changed.sort_by_key(|cell| cell.start);
         let is_left = |at: &usize| changed.binary_search_by_key(at, |cell| cell.start).is_err();
         let left = digits(self.bytes, text).filter(|(_, at)| is_left(at));
-        self.has_missed |= self.is_shown_by(&Vec::from_iter(left.map(|(digit, _)| digit)));
+        self.left.extend(left.map(|(digit, _)| digit));
     }
 
     /// The puzzle and its solution, unless one has so few digits that any text might hold them.
@@ -147,8 +145,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether these digits hold a known board among labels, or a full one that keeps most givens.
-    fn is_shown_by(&self, digits: &[u8]) -> bool {
+    /// Whether the digits left hold a known board among labels, or a full one that keeps most givens.
+    pub fn has_missed(&self) -> bool {
+        let digits = &self.left;
         let starts_with = |digits: &[u8], known: &Grid| {
             let mut near = digits.iter().take(filled(known).count() + MOST_LABELS);
             filled(known).all(|(_, wanted)| near.any(|&digit| digit == wanted))

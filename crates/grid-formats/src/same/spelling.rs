@@ -55,10 +55,18 @@ fn is_given(character: char) -> bool {
     matches!(character, '1'..='9')
 }
 
-/// The places of the digits and of these `blanks`.
+/// The places of the digits and of these `blanks`. `-1` is one blank too, but not in `5-1-3`.
 pub fn marks(bytes: &[u8], text: Range<usize>, blanks: &str) -> Vec<Range<usize>> {
     let is_mark = |character: char| is_given(character) || blanks.chars().any(|it| it == character);
-    characters(bytes, text).filter(|it| is_mark(it.0)).map(|(_, place)| place).collect()
+    let with_sign = |(_, place): (char, Range<usize>)| {
+        let is_negative = match bytes[text.start..place.end] {
+            [.., b'0'..=b'9', b'-', b'1'] => false,
+            [.., b'-', b'1'] => !is_mark('-'),
+            _ => false,
+        };
+        place.start - usize::from(is_negative)..place.end
+    };
+    characters(bytes, text.clone()).filter(|it| is_mark(it.0)).map(with_sign).collect()
 }
 
 /// The digit in a cell such as `5`, `"5"` or `5.0`, or 0 for one such as `.`, `null` or `-1`.

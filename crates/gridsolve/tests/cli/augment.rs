@@ -136,7 +136,7 @@ fn a_board_within_text_changes() {
         rows(puzzle, row, r"\n")
     };
     let [puzzle, solution] = form(0);
-    for blank in ["-", "x", "?", "·", "□", r"\u00b7", r"\\u00b7"] {
+    for blank in ["-", "x", "?", "·", "□", "-1", r"\u00b7", r"\\u00b7"] {
         for lead in ["", r"Solve this 9x9 Sudoku.\n"] {
             let (prompt, said) = prompted(&(lead.to_owned() + &framed(PUZZLES[0], blank)));
             assert_eq!(prompt, lead.to_owned() + &framed(&puzzle, blank));
@@ -145,6 +145,10 @@ fn a_board_within_text_changes() {
     }
     let latex = |puzzle: &str| rows(puzzle, |row| row.replace('.', r"\u00b7"), r"\\\\");
     assert_eq!(prompted(&latex(PUZZLES[0])).0, latex(&puzzle));
+    let list = |puzzle: &str| format!("Solve {}", lists(puzzle, "-1", "#"));
+    assert_eq!(prompted(&list(PUZZLES[0])).0, list(&puzzle));
+    let dashed = |board: &str| format!("So {}", cells(board.trim_end(), String::from, "-"));
+    assert_eq!(prompted(&dashed(SOLUTIONS[0])).0, dashed(&solution));
     let sentence = |board: &str| format!(r"Step 1 gives \u2192{}.", board.trim_end());
     assert_eq!(prompted(&sentence(SOLUTIONS[0])).0, sentence(&solution));
 }
@@ -161,6 +165,9 @@ fn a_board_that_is_left_gets_a_warning() {
         assert_eq!(after, prompt);
         assert!(said.contains("a:1: a field shows this puzzle"), "{said}");
     }
+    let split = rows(PUZZLES[0], |row| format!(r#""Row 0, line 1: {row}""#), ",");
+    let folder = Folder::with(&[("a", &filled(&format!(r#"{{"puzzle":"P0","x1":[{split}]}}"#)))]);
+    folder.run("augment a --seed 7 --to same").says("a field shows this puzzle");
     let numbers = String::from_iter((1..200).map(|number| format!("{} ", number * 7919)));
     assert!(!prompted(&numbers).1.contains("will not fit"));
 }
@@ -201,6 +208,25 @@ fn other_layouts_carry_no_stale_board() {
             ["me", &puzzle, &puzzle, &solution, &solution]
         );
     }
+}
+
+#[test]
+fn prompts_and_predictions_pass_through_from_json() {
+    let swapped = |board: &str| [&board[1..2], &board[..1], &board[2..81]].concat();
+    let wrong = swapped(SOLUTIONS[0]);
+    let record = format!(
+        r#"{{"puzzle":"P0","solution":"S0","prompt":"Do P0","pred":"{wrong}","model_output":"S0"}}"#
+    );
+    let folder = Folder::with(&[("a", &filled(&record))]);
+    let fields = |command: &str| {
+        let record = &folder.run(&format!("{command} a --to jsonl")).json_lines()[0];
+        ["prompt", "pred", "model_output"].map(|name| record[name].as_str().unwrap().to_owned())
+    };
+    assert_eq!(fields("convert"), [filled("Do P0"), wrong.clone(), filled("S0")]);
+    let [puzzle, solution] = form(0);
+    let [prompt, prediction, output] = fields("augment --seed 7");
+    assert_eq!([prompt, output], [format!("Do {puzzle}"), solution.clone()]);
+    assert_eq!(prediction.chars().zip(solution.chars()).filter(|(a, b)| a != b).count(), 2);
 }
 
 #[test]

@@ -285,7 +285,12 @@ fn row_names_that_the_header_skips_shift_no_value() {
 
 #[test]
 fn row_names_are_a_column_with_no_name() {
-    for rows in ["puzzle,solution,n\n\"1\",P0,S0,3\n", "n,solution,puzzle\n\"1\",3,S0,P0\n"] {
+    for rows in [
+        "puzzle,solution,n\n\"1\",P0,S0,3\n",
+        "n,solution,puzzle\n\"1\",3,S0,P0\n",
+        "n,puzzle,solution,clues\n\"1\",3,P0,S0,24\n",
+        "model,puzzle,n\n\"1\",S0,P0,3\n",
+    ] {
         let convert = |table: &str| {
             Folder::with(&[("a", &filled(table))]).run("convert -q a --to jsonl").json_lines()
         };
@@ -294,6 +299,12 @@ fn row_names_are_a_column_with_no_name() {
         assert_eq!(records[0]["n"], "3");
         assert_eq!(records[0]["givens"], filled("P0"));
     }
+    let trailing_comma = Folder::with(&[("a", &filled("clues,puzzle,model\n24,P0,S0,\n"))]);
+    trailing_comma.run("convert -q a").gives(0, &filled("P0\n"));
+    let answers = filled("pred,solution\n1,S1,S0\n2,S1,S1\n");
+    let folder = Folder::with(&[("p", &filled("P0\nP1\n")), ("a", &answers)]);
+    let verdicts = folder.run("check p a --answer-column pred --to jsonl").json_lines();
+    assert_eq!(Vec::from_iter(verdicts.iter().map(|it| &it["verdict"])), ["wrong", "right"]);
 }
 
 #[test]

@@ -178,7 +178,8 @@ fn read_array(mut input: impl Read, options: &Options) -> io::Result<Boards> {
         .filter(|width| (1..LONGEST).contains(width));
     let (&[order, class, ..], Some(width)) = (kind.as_bytes(), width) else { return Err(refuse()) };
     // A last axis of one, as a network's input has, changes nothing.
-    let length = match (class, width, shape.strip_suffix(&[1]).unwrap_or(&shape)) {
+    let axes = shape.strip_suffix(&[1]).unwrap_or(&shape);
+    let length = match (class, width, axes) {
         (b'S' | b'U', 2.., _) => width,
         _ if width > 8 || class == b'f' && width != 4 && width != 8 => return Err(refuse()),
         (b'i' | b'u' | b'f' | b'S' | b'U', _, [.., rows, columns])
@@ -214,7 +215,7 @@ fn read_array(mut input: impl Read, options: &Options) -> io::Result<Boards> {
             "save the digits themselves",
         ));
     }
-    if shape == [16, 16]
+    if axes == [16, 16]
         && options.hints.size.is_none()
         && text.iter().all(|cell| b".01234".contains(cell))
     {

@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
-use grid_core::text::internals::{Source, boards, offset_in};
+use grid_core::text::internals::{Source, offset_in};
 use grid_core::text::{ReadError, Record};
 
-use crate::read::recognise::{Field, Names, Role, Table};
+use crate::read::recognise::{Field, Role, Table, skips_row_names};
 use crate::read::stream::{Item, Parser, Unread};
 use crate::read::{InputFormat, Options};
 use crate::same::{self, Container};
@@ -189,8 +189,11 @@ impl Header {
     pub fn fits(&mut self, line: &str) -> bool {
         let names_a_puzzle =
             || self.names.len() > 80 || self.names.iter().any(|name| Role::of(name).is_puzzle());
+        let names_a_solution = || self.names.iter().any(|name| Role::of(name) == Role::Solution);
         match self.splitter.fields(line).map(|fields| fields.len()) {
             Some(count) if count == self.names.len() => true,
+            // Answers alone, after R's row names.
+            Some(count) if count == self.names.len() + 1 && names_a_solution() => true,
             Some(count) => count > 1 && count.abs_diff(self.names.len()) < 3 && names_a_puzzle(),
             None => names_a_puzzle(),
         }
@@ -250,25 +253,6 @@ impl Csv {
             empty_rows: Vec::new(),
         }))
     }
-}
-
-/// Whether the header names all of a row's fields but the first, as R writes `puzzle,n` over `1,PUZZLE,3`.
-/// The surplus may as well be at the end, so the boards must fit their names better that way.
-fn skips_row_names(names: &[String], sample: &[Vec<Field<'_>>], options: &Options) -> bool {
-    if sample.first().is_none_or(|row| row.len() != names.len() + 1) {
-        return false;
-    }
-    let mut roles = Names::new(options);
-    let mut names_a_board = |name: &String| {
-        let role = roles.role(name);
-        role.is_puzzle() || role == Role::Solution
-    };
-    let named = Vec::from_iter((0..names.len()).filter(|&column| names_a_board(&names[column])));
-    let fitting = |shift: usize| {
-        let fields = sample.iter().flat_map(|row| named.iter().map(move |&at| &row[at + shift]));
-        fields.filter(|field| !boards(&field.text, 1, options.hints).is_empty()).count()
-    };
-    fitting(1) > fitting(0)
 }
 
 impl Parser for Csv {

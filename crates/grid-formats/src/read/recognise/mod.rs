@@ -7,6 +7,7 @@ mod members;
 mod names;
 mod object;
 mod related;
+mod row_names;
 pub mod rules;
 mod shapes;
 mod siblings;
@@ -16,5 +17,7 @@ pub mod wording;
 
 pub use columns::{Field, board_columns};
 pub use names::{Names, Role};
+pub use related::TELLING;
+pub use row_names::skips_row_names;
 pub use table::Table;
 pub use values::Recogniser;

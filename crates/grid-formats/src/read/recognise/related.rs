@@ -3,6 +3,9 @@
 use grid_core::Board;
 use grid_core::text::internals::Found;
 
+/// The fewest digits that do not agree with a puzzle by chance.
+pub const TELLING: usize = 9;
+
 pub fn is_read(found: &Found) -> bool {
     found.record.puzzle().is_ok()
 }
@@ -29,6 +32,13 @@ pub fn differs(board: &Found, puzzle: &Found) -> bool {
         && (board.values().len() != puzzle.values().len()
             || !has_givens(puzzle)
             || kept < shared().count() && 2 * kept < givens(board).min(givens(puzzle)))
+}
+
+/// Whether `board` keeps too many givens of `puzzle` for chance, as even a wrong answer does.
+pub fn keeps_most_givens(board: &Found, puzzle: &Found) -> bool {
+    let givens = || puzzle.values().iter().zip(board.values()).filter(|(given, _)| **given > 0);
+    let kept = givens().filter(|(given, value)| given == value).count();
+    kept >= TELLING && 4 * kept > 3 * givens().count()
 }
 
 /// Whether `board` is `puzzle`, perhaps with more cells filled.
