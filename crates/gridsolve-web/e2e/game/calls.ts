@@ -77,6 +77,11 @@ fails("argument", () => solve([small.slice(0, 3), small.slice(3, 8), ...inRows(s
 fails("argument", () => solve([small]));
 fails("argument", () => generate({ size: NaN }));
 fails("argument", () => count(small, { limit: 0 }));
+for (const options of [null, 2, "hard", [1], { timeout: 1 }, { entry: solution }, { seed: -1 }] as object[]) {
+  for (const call of [solve, count, hint, svg]) fails("argument", () => call(small, options));
+  fails("argument", () => generate(options));
+  fails("argument", () => read("1.....2..3.....4", options));
+}
 // @ts-expect-error Without entries there is nothing to check.
 fails("argument", () => check(small));
 

@@ -1,6 +1,7 @@
 // The whole public interface. Every call but `init` is synchronous, and may throw a `GridsolveError`.
 
 import { flatDigits, flatMarks, flatPuzzle } from "./cells.js";
+import { checked } from "./options.js";
 import type * as types from "./types.js";
 import { GridsolveError } from "./types.js";
 import { type Problem, call, toError } from "./wasm.js";
@@ -10,33 +11,36 @@ export { init } from "./wasm.js";
 
 /** Solves a puzzle and proves the solution the only one, or says why there is no such thing. */
 export function solve(puzzle: types.Puzzle, options?: types.Limits): types.Answer {
-  return call({ solve: { puzzle: flatPuzzle(puzzle) } }, options) as types.Answer;
+  return call({ solve: { puzzle: flatPuzzle(puzzle) } }, checked(options, "timeoutMs")) as types.Answer;
 }
 
 /** Counts the solutions, up to a limit. */
 export function count(puzzle: types.Puzzle, options?: types.CountOptions): types.Count {
-  const limit = options?.limit === Infinity ? Number.MAX_SAFE_INTEGER : (options?.limit ?? 1000);
-  return call({ count: { puzzle: flatPuzzle(puzzle), limit } }, options) as types.Count;
+  const { limit = 1000 } = checked(options, "limit", "timeoutMs");
+  return call(
+    { count: { puzzle: flatPuzzle(puzzle), limit: Math.min(limit, Number.MAX_SAFE_INTEGER) } },
+    options,
+  ) as types.Count;
 }
 
 /** The digits that each cell takes in some solution, or `null` if there is no solution. */
 export function candidates(puzzle: types.Puzzle, options?: types.Limits): number[][] | null {
-  return call({ candidates: { puzzle: flatPuzzle(puzzle) } }, options) as number[][] | null;
+  return call({ candidates: { puzzle: flatPuzzle(puzzle) } }, checked(options, "timeoutMs")) as number[][] | null;
 }
 
 /** Rates a classic 9×9 that has one solution, by the hardest step that it needs. */
 export function grade(puzzle: types.Puzzle, options?: types.Limits): types.Grade {
-  return call({ grade: { puzzle: flatPuzzle(puzzle) } }, options) as types.Grade;
+  return call({ grade: { puzzle: flatPuzzle(puzzle) } }, checked(options, "timeoutMs")) as types.Grade;
 }
 
 /** Every step that a person would take to solve a puzzle that has one solution. */
 export function steps(puzzle: types.Puzzle, options?: types.Limits): types.Step[] {
-  return call({ steps: { puzzle: flatPuzzle(puzzle) } }, options) as types.Step[];
+  return call({ steps: { puzzle: flatPuzzle(puzzle) } }, checked(options, "timeoutMs")) as types.Step[];
 }
 
 /** The way to the next digit from where a player has got to, or what stands in the way. */
 export function hint(puzzle: types.Puzzle, options?: types.HintOptions): types.Hint {
-  const { entries, marks } = options ?? {};
+  const { entries, marks } = checked(options, "entries", "marks", "timeoutMs");
   const progress = {
     entries: entries === undefined ? undefined : flatDigits("entries", entries),
     marks: marks === undefined ? undefined : flatMarks(marks),
@@ -48,7 +52,7 @@ export function hint(puzzle: types.Puzzle, options?: types.HintOptions): types.H
 export function check(puzzle: types.Puzzle, entries: types.Digits, options?: types.Limits): types.Check {
   return call(
     { check: { puzzle: flatPuzzle(puzzle), progress: { entries: flatDigits("entries", entries) } } },
-    options,
+    checked(options, "timeoutMs"),
   ) as types.Check;
 }
 
@@ -61,6 +65,7 @@ export function conflicts(puzzle: types.Puzzle, entries: types.Digits): number[]
 
 /** A new puzzle with one solution, as text that every call and the `gridsolve` command take. */
 export function generate(options: types.GenerateOptions = {}): string {
+  checked(options, "seed", "size", "variant", "difficulty", "symmetry", "timeoutMs");
   const { seed = Math.floor(Math.random() * 2 ** 53), size, variant, difficulty, symmetry } = options;
   return call({ generate: { seed, size, variant, difficulty, symmetry } }, options) as string;
 }
@@ -72,8 +77,8 @@ export function describe(puzzle: types.Puzzle): types.Description {
 
 /** Every Sudoku in a text or a file's bytes, in any format that the `gridsolve` command reads. */
 export function read(input: string | Uint8Array | ArrayBuffer, options: types.ReadOptions = {}): types.Reading {
-  const bytes = bytesOf(input);
-  const { records, warnings } = call({ read: { settings: options } }, {}, bytes) as {
+  const [bytes, settings] = [bytesOf(input), checked(options, "size", "alphabet", "column", "ignore")];
+  const { records, warnings } = call({ read: { settings } }, {}, bytes) as {
     records: { line: number; id: string | null; puzzle: string; problem: Problem | null }[];
     warnings: Problem[];
   };
@@ -100,5 +105,6 @@ export function write(puzzle: types.Puzzle, format: "line" | "boxed" | "fpuzzles
 
 /** A puzzle as an SVG file, with its rules in words below it. `solved` adds its only solution. */
 export function svg(puzzle: types.Puzzle, options?: types.Limits & { solved?: boolean }): string {
-  return call({ svg: { puzzle: flatPuzzle(puzzle), solved: options?.solved ?? false } }, options) as string;
+  const { solved = false } = checked(options, "solved", "timeoutMs");
+  return call({ svg: { puzzle: flatPuzzle(puzzle), solved } }, options) as string;
 }
