@@ -172,3 +172,21 @@ pageTest("a puzzle is exported to SudokuPad, SVG and text", async (app) => {
   assert.equal(digits(await app.download("Solution as SVG")), SOLUTION);
   assert.equal(await app.download("Text file"), `${CLASSIC}\n`);
 });
+
+pageTest("rule text is saved while its field is still in use", async (app) => {
+  await app.visit(link(CLASSIC));
+  await app.mode("Set");
+  await app.page.getByText("Title and rule text").click();
+  await app.page.getByRole("textbox", { name: "Rule text" }).pressSequentially("Have fun");
+  await app.page.waitForURL(/&z=/);
+  await app.reload();
+  await app.shows("Have fun");
+});
+
+pageTest("the page's own link is found within a message", async (app) => {
+  await app.visit();
+  await app.open(`Try this (${app.address}${version1.killer}).`);
+  await app.page.waitForURL(/&z=/);
+  await app.open(`<${app.address}${version1.classic.replace("&p=", "&k=tudoku&p=")}> is mine`);
+  await app.page.waitForURL(/&k=tudoku/);
+});

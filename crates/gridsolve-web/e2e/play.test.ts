@@ -18,6 +18,10 @@ pageTest("digits and pencil marks go in by key and by mouse, and undo", async (a
   await app.holds("r1c4", "blank");
   await app.keys("Control+y");
   await app.holds("r1c1", "6");
+  app.page.once("dialog", (question) => void question.dismiss());
+  await app.press("Start over");
+  await app.holds("r1c1", "6");
+  app.page.once("dialog", (question) => void question.accept());
   await app.press("Start over");
   await app.holds("r1c1", "blank");
   await app.press("Undo");

@@ -10,6 +10,8 @@ use serde_json::Value;
 const PAYLOAD_START: &str = "N4Ig";
 /// No board fits in a shorter payload, so a shorter word is something else, such as an id.
 const SHORTEST_PAYLOAD: usize = 32;
+/// Those of a 4×4.
+const FEWEST_CELLS: usize = 16;
 const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app", "app.crackingthecryptic.com"];
 const SHORTENERS: [&str; 4] = ["tinyurl.com", "bit.ly", "git.io", "t.co"];
 
@@ -23,6 +25,8 @@ const SUDOKU_MAKER: &str =
     "this is a Sudoku Maker link, which we do not read; give an f-puzzles link";
 const PENPA: &str =
     "this is a Penpa+ link, which holds rules only as drawings; give an f-puzzles link";
+const OUR_PAGE: &str =
+    "this link is for the gridsolve page; open it there, and give the text from Share";
 
 /// The f-puzzles object in a link or a bare payload, or why it gives none. `None` means that
 /// `text` is no link to a puzzle.
@@ -41,6 +45,9 @@ pub(crate) fn write(json: &str) -> String {
 fn payload(text: &str) -> Option<Result<String, &'static str>> {
     if let Some(found) = sudokupad_id(text).filter(|_| is_bare(text)) {
         return Some(found);
+    }
+    if is_for_our_page(text) {
+        return Some(Err(OUR_PAGE));
     }
     let is_web =
         |scheme: &str| ["https", "http"].iter().any(|web| web.eq_ignore_ascii_case(scheme));
@@ -67,6 +74,18 @@ fn payload(text: &str) -> Option<Result<String, &'static str>> {
     } else {
         (host.contains('.') && path.starts_with("penpa-edit")).then_some(Err(PENPA))
     }
+}
+
+/// Whether `text` is an address such as `…#v=1&k=tudoku&p=…`, whose digits alone would be another
+/// puzzle. With nothing but `#v=1&p=` before them, they are read as any line is.
+fn is_for_our_page(text: &str) -> bool {
+    let Some((_, fields)) = text.split_once("#v=") else { return false };
+    let is_plain = fields.strip_prefix("1&p=").is_some_and(|line| !line.contains(['&', '%']));
+    // A line may have a puzzle of its own beside the link.
+    let other_words = text.split([' ', '\t', ',', ';']).filter(|word| !word.contains("#v="));
+    !is_plain
+        && parameter(fields, "p").or(parameter(fields, "z")).is_some()
+        && other_words.flat_map(str::chars).filter(|c| !c.is_alphabetic()).count() < FEWEST_CELLS
 }
 
 /// Whether `text` is a payload with no address, perhaps after the name of its format.

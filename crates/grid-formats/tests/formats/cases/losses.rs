@@ -23,6 +23,15 @@ fn warnings_are_given_only_on_request() {
 }
 
 #[test]
+fn a_link_to_the_page_is_read_whole_or_refused() {
+    check(&[
+        ("https://example.org/#v=1&p=<p>", &["p"]),
+        ("https://example.org/#v=1&k=tudoku&p=<p>", &["gridsolve page"]),
+        ("<p> https://example.org/#v=1&z=eJwz", &["p"]),
+    ]);
+}
+
+#[test]
 fn every_row_and_puzzle_column_counts() {
     let names: String = (0..81).map(|cell| format!("p{cell},s{cell},")).collect();
     let cells: String =

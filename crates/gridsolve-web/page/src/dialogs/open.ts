@@ -5,7 +5,7 @@ import type { Document, Problem, Settings } from "../engine/calls";
 import { Refusal } from "../engine/engine";
 import { Task } from "../engine/task";
 import { EXAMPLES } from "../examples";
-import { fromFragment } from "../keep/address";
+import { fragmentIn, fromFragment } from "../keep/address";
 import { workOn } from "../keep/autosave";
 import { notify, problemText, withdraw } from "../messages";
 import { type Mode, type Session, type Work, freshWork, isBeingSet } from "../session";
@@ -65,7 +65,7 @@ export function openDialog(session: Session): void {
   function readText(text: string): void {
     show();
     input.value = text;
-    const ownLink = /^\S*(#v=\d+&\S+)$/.exec(text.trim())?.[1];
+    const ownLink = fragmentIn(text);
     if (!ownLink) read("Pasted text", new Blob([text]));
     else reading.run("Reading", async () => openDocument(await fromFragment(ownLink)));
   }

@@ -17,6 +17,12 @@ export async function toFragment({ kind, text, alphabet }: Document): Promise<st
   return `#${fields.toString()}`;
 }
 
+/** The fragment of the only link to this page in `text`, without a full stop or bracket after it. */
+export function fragmentIn(text: string): string | undefined {
+  const [only, ...others] = text.match(/#v=\d+&\S+/g) ?? [];
+  return others.length > 0 ? undefined : only?.replace(/(&z=[\w-]+|&p=\d{81})[.,;:!?)>"']+$/, "$1");
+}
+
 /** Throws an error that says why, if `fragment` holds no puzzle. */
 export async function fromFragment(fragment: string): Promise<Document> {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));

@@ -79,7 +79,7 @@ export function playPanel(session: Session, board: Board): void {
   });
   onClick("start-over", () => {
     const { entries, marks } = freshWork(session.work.view);
-    if (!hasProgress(session.work)) return;
+    if (!hasProgress(session.work) || !confirm("Start over? Your digits and marks will be cleared.")) return;
     session.change({ entries, marks });
     card.say("Cleared", "Undo brings your digits back.");
   });

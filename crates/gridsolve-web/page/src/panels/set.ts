@@ -6,6 +6,9 @@ import type { Clue, Edit, View } from "../engine/calls";
 import { errorText } from "../messages";
 import type { Session } from "../session";
 
+/** Words are saved after so long a pause in typing. */
+const PAUSE_MS = 400;
+
 /** Gives the way to make an edit, which reports any refusal. */
 export function setPanel(session: Session, selection: Selection, focusBoard: () => void): (edit: Edit) => void {
   const [problem, sum] = [byId("set-problem"), byId("sum", HTMLInputElement)];
@@ -71,9 +74,28 @@ export function setPanel(session: Session, selection: Selection, focusBoard: () 
       focusBoard();
     });
   });
-  words.title.onchange = () => edit({ title: words.title.value });
-  words.author.onchange = () => edit({ author: words.author.value });
-  words.ruleText.onchange = () => edit({ ruleText: words.ruleText.value });
+
+  /** The timer of words that are typed and not yet saved. */
+  let typing: ReturnType<typeof setTimeout> | undefined;
+  function keep(field: HTMLInputElement | HTMLTextAreaElement, change: () => Edit): void {
+    const save = () => {
+      clearTimeout(typing);
+      typing = undefined;
+      // Back may have led to another puzzle meanwhile.
+      if (shown) edit(change());
+    };
+    field.onchange = save;
+    field.oninput = () => {
+      clearTimeout(typing);
+      typing = setTimeout(save, PAUSE_MS);
+    };
+  }
+  keep(words.title, () => ({ title: words.title.value }));
+  keep(words.author, () => ({ author: words.author.value }));
+  keep(words.ruleText, () => ({ ruleText: words.ruleText.value }));
+  addEventListener("beforeunload", (event) => {
+    if (typing !== undefined) event.preventDefault();
+  });
 
   selection.subscribe(showSelectedClues);
   session.subscribe(() => {
