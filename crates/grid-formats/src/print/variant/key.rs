@@ -67,7 +67,7 @@ pub fn entry(rule: &Rule, size: usize) -> Entry {
             "Neighbours without a dot have no ratio that a black dot has (2, if there is none).",
         ),
         Exhaustive::NegativeXv => plain("Neighbours without an X or V add up to neither 10 nor 5."),
-        Exhaustive::Cage { .. } => familiar("Cage: no repeats, and any number is the sum."),
+        Exhaustive::Cage { .. } => familiar("Cage: no repeats; a number gives its sum."),
         Exhaustive::ExtraRegion { .. } => shaded(areas::EXTRA_REGION, "Extra region: no repeats."),
         Exhaustive::Odd { .. } => familiar("Grey circle: odd."),
         Exhaustive::Even { .. } => familiar("Grey square: even."),

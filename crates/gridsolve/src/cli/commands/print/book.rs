@@ -47,7 +47,7 @@ impl Book {
         }
         ensure!(
             chapters.is_empty() || chapters.len() == inputs.len(),
-            "--chapter is needed once for each input file, but there are {} for {}",
+            "--chapter is needed once for each input file, but found {} for {}",
             counted(chapters.len() as u64, "name"),
             counted(inputs.len() as u64, "file")
         );
