@@ -189,4 +189,6 @@ pageTest("the page's own link is found within a message", async (app) => {
   await app.page.waitForURL(/&z=/);
   await app.open(`<${app.address}${version1.classic.replace("&p=", "&k=tudoku&p=")}> is mine`);
   await app.page.waitForURL(/&k=tudoku/);
+  await app.open(`# like ${app.address}${version1.killer}\n${CLASSIC}`);
+  await app.page.waitForURL(app.address + version1.classic);
 });

@@ -10,8 +10,6 @@ use serde_json::Value;
 const PAYLOAD_START: &str = "N4Ig";
 /// No board fits in a shorter payload, so a shorter word is something else, such as an id.
 const SHORTEST_PAYLOAD: usize = 32;
-/// Those of a 4×4.
-const FEWEST_CELLS: usize = 16;
 const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app", "app.crackingthecryptic.com"];
 const SHORTENERS: [&str; 4] = ["tinyurl.com", "bit.ly", "git.io", "t.co"];
 
@@ -79,13 +77,12 @@ fn payload(text: &str) -> Option<Result<String, &'static str>> {
 /// Whether `text` is an address such as `…#v=1&k=tudoku&p=…`, whose digits alone would be another
 /// puzzle. With nothing but `#v=1&p=` before them, they are read as any line is.
 fn is_for_our_page(text: &str) -> bool {
-    let Some((_, fields)) = text.split_once("#v=") else { return false };
+    let Some((address, fields)) = text.split_once("#v=") else { return false };
+    let is_alone = !address.contains('#') && !text.contains([' ', '\t', ',', ';', '|']);
+    let has_version = fields.split('&').next().is_some_and(|it| it.parse::<u32>().is_ok());
     let is_plain = fields.strip_prefix("1&p=").is_some_and(|line| !line.contains(['&', '%']));
-    // A line may have a puzzle of its own beside the link.
-    let other_words = text.split([' ', '\t', ',', ';']).filter(|word| !word.contains("#v="));
-    !is_plain
-        && parameter(fields, "p").or(parameter(fields, "z")).is_some()
-        && other_words.flat_map(str::chars).filter(|c| !c.is_alphabetic()).count() < FEWEST_CELLS
+    let has_puzzle = parameter(fields, "p").or(parameter(fields, "z")).is_some();
+    is_alone && has_version && has_puzzle && !is_plain
 }
 
 /// Whether `text` is a payload with no address, perhaps after the name of its format.

@@ -55,15 +55,15 @@ fn is_given(character: char) -> bool {
     matches!(character, '1'..='9')
 }
 
-/// The places of the digits and of these `blanks`. `-1` is one blank too, but not in `5-1-3`.
+/// The places of the digits and of these `blanks`. `-1` is one blank too, but not in `5-1` or `-198`.
 pub fn marks(bytes: &[u8], text: Range<usize>, blanks: &str) -> Vec<Range<usize>> {
     let is_mark = |character: char| is_given(character) || blanks.chars().any(|it| it == character);
+    let is_joined = |byte: &u8| *byte == b'-' || byte.is_ascii() && is_mark(char::from(*byte));
     let with_sign = |(_, place): (char, Range<usize>)| {
-        let is_negative = match bytes[text.start..place.end] {
-            [.., b'0'..=b'9', b'-', b'1'] => false,
-            [.., b'-', b'1'] => !is_mark('-'),
-            _ => false,
-        };
+        let is_negative = !is_mark('-')
+            && bytes[text.start..place.end].strip_suffix(b"-1").is_some_and(|before| {
+                !before.last().into_iter().chain(bytes[place.end..text.end].first()).any(is_joined)
+            });
         place.start - usize::from(is_negative)..place.end
     };
     characters(bytes, text.clone()).filter(|it| is_mark(it.0)).map(with_sign).collect()

@@ -41,7 +41,7 @@ fn each_refusal_names_its_cause() {
         ("https://sudokumaker.app/?puzzle=abc".into(), "Sudoku Maker"),
         ("https://example.org/penpa-edit/#m=solve".into(), "Penpa+"),
         ("https://example.org/#v=1&z=eJwz".into(), "gridsolve page"),
-        ("See example.org/#v=1&k=tudoku&p=1.....2..3.....4".into(), "gridsolve page"),
+        ("example.org/#v=1&k=tudoku&p=1.....2..3.....4".into(), "gridsolve page"),
         ("https://example.org/#v=2&p=1.....2..3.....4".into(), "gridsolve page"),
         (data[..40].into(), "cut short"),
         (format!("{}*{}", &data[..20], &data[20..]), "holds '*'"),

@@ -149,6 +149,9 @@ fn a_board_within_text_changes() {
     assert_eq!(prompted(&list(PUZZLES[0])).0, list(&puzzle));
     let dashed = |board: &str| format!("So {}", cells(board.trim_end(), String::from, "-"));
     assert_eq!(prompted(&dashed(SOLUTIONS[0])).0, dashed(&solution));
+    assert_eq!(prompted(&dashed(PUZZLES[0])).0, dashed(&puzzle));
+    let bulleted = |board: &str| rows(board, |row| format!("-{row}"), r"\n");
+    assert_eq!(prompted(&bulleted(SOLUTIONS[0])).0, bulleted(&solution));
     let sentence = |board: &str| format!(r"Step 1 gives \u2192{}.", board.trim_end());
     assert_eq!(prompted(&sentence(SOLUTIONS[0])).0, sentence(&solution));
 }
@@ -223,6 +226,10 @@ fn prompts_and_predictions_pass_through_from_json() {
         ["prompt", "pred", "model_output"].map(|name| record[name].as_str().unwrap().to_owned())
     };
     assert_eq!(fields("convert"), [filled("Do P0"), wrong.clone(), filled("S0")]);
+    folder.write("b", &filled(&format!(r#"{{"puzzle":"P0","pred":"{wrong}"}}"#)));
+    folder.run("convert b -o b.csv").gives(0, "");
+    folder.run("solve b.csv").gives(0, &filled("S0\n"));
+
     let [puzzle, solution] = form(0);
     let [prompt, prediction, output] = fields("augment --seed 7");
     assert_eq!([prompt, output], [format!("Do {puzzle}"), solution.clone()]);

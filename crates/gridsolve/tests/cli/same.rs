@@ -299,8 +299,14 @@ fn row_names_are_a_column_with_no_name() {
         assert_eq!(records[0]["n"], "3");
         assert_eq!(records[0]["givens"], filled("P0"));
     }
-    let trailing_comma = Folder::with(&[("a", &filled("clues,puzzle,model\n24,P0,S0,\n"))]);
-    trailing_comma.run("convert -q a").gives(0, &filled("P0\n"));
+    for (surplus_last, puzzle) in [
+        ("clues,puzzle,model\n24,P0,S0,\n", "P0\n"),
+        ("id,solution\n1,P0,S0\n", "P0\n"),
+        ("id,puzzle\n1,P0,P1\n", "P0\n"),
+        ("n,puzzle\n1,S0,x\n", "S0\n"),
+    ] {
+        Folder::with(&[("a", &filled(surplus_last))]).run("convert -q a").gives(0, &filled(puzzle));
+    }
     let answers = filled("pred,solution\n1,S1,S0\n2,S1,S1\n");
     let folder = Folder::with(&[("p", &filled("P0\nP1\n")), ("a", &answers)]);
     let verdicts = folder.run("check p a --answer-column pred --to jsonl").json_lines();

@@ -21,12 +21,15 @@ pub fn skips_row_names(names: &[String], sample: &[Vec<Field<'_>>], options: &Op
     let is_full = |field: &Field<'_>| {
         boards(&field.text, 1, options.hints).first().map(|found| found.is_full)
     };
-    let fits = |&(&role, field): &(&Role, &Field<'_>)| match role {
-        Role::Solution => is_full(field) == Some(true),
-        _ => Some(role) == surest && is_full(field) == Some(false),
+    let fit = |(&role, field): (&Role, &Field<'_>)| match (role, is_full(field)) {
+        (Role::Solution, Some(true)) => 2,
+        (Role::Id { .. }, Some(_)) => -3,
+        (_, Some(false)) if Some(role) == surest => 2,
+        (_, Some(true)) if Some(role) == surest => 1,
+        _ => 0,
     };
-    let fitting = |skipped: usize| {
-        sample.iter().flat_map(|row| roles.iter().zip(&row[skipped..])).filter(fits).count()
+    let fitting = |skipped: usize| -> i32 {
+        sample.iter().flat_map(|row| roles.iter().zip(&row[skipped..])).map(fit).sum()
     };
     match fitting(1).cmp(&fitting(0)) {
         // A board is no row name, and an empty last field is a trailing comma.

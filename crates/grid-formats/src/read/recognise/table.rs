@@ -85,12 +85,15 @@ impl Table {
             .filter(|column| column.content <= Content::Text)
             .map(|column| (column.fields.start, column.role))
             .collect();
-        let likely = columns::solutions(&columns).map(|column| column.fields.clone());
-        table.solution = answers.into_iter().chain(likely).find(|fields| *fields != puzzle);
         let named = |wanted: &str| names.iter().position(|name| name == wanted);
         table.status = named("status");
         // In our own layout the column may hold a queen's rows, which are no board.
         let ours = named("solution").filter(|_| table.status.and(named("givens")).is_some());
+        // There a full board under another name, such as a prediction, has only passed through.
+        let likely = columns::solutions(&columns)
+            .filter(|column| ours.is_none() || column.role == Role::Solution)
+            .map(|column| column.fields.clone());
+        table.solution = answers.into_iter().chain(likely).find(|fields| *fields != puzzle);
         table.solution = table.solution.or(ours.map(|column| column..column + 1));
         Ok(Some(Self { puzzle, ..table }))
     }

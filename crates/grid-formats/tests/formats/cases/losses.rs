@@ -28,6 +28,8 @@ fn a_link_to_the_page_is_read_whole_or_refused() {
         ("https://example.org/#v=1&p=<p>", &["p"]),
         ("https://example.org/#v=1&k=tudoku&p=<p>", &["gridsolve page"]),
         ("<p> https://example.org/#v=1&z=eJwz", &["p"]),
+        ("<p>\n# from https://example.org/#v=1&z=eJwz\n<p>", &["p", "p"]),
+        ("https://example.org/#v=onepage&p=3\n<p>", &["p"]),
     ]);
 }
 

@@ -66,8 +66,24 @@ export function openDialog(session: Session): void {
     show();
     input.value = text;
     const ownLink = fragmentIn(text);
-    if (!ownLink) read("Pasted text", new Blob([text]));
-    else reading.run("Reading", async () => openDocument(await fromFragment(ownLink)));
+    const readAll = () => read("Pasted text", new Blob([text]));
+    if (!ownLink) {
+      readAll();
+      return;
+    }
+    reading.run("Reading", async (engine) => {
+      // A collection may only mention a link.
+      const rest = new TextEncoder().encode(text.replace(ownLink, ""));
+      const hasPuzzle = await engine.call("open", { settings: {} }, { input: rest }).then(
+        () => true,
+        (error: unknown) => {
+          if (error instanceof Refusal) return false;
+          throw error;
+        },
+      );
+      if (hasPuzzle) readAll();
+      else await openDocument(await fromFragment(ownLink));
+    });
   }
 
   function readFiles([first, ...others]: File[]): void {
