@@ -13,6 +13,8 @@ use crate::python::succeed;
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// What Vite and ESLint need, as `engines` in package.json says.
 const NODES: &str = "20.19, 22.13 or 24";
+/// The second runs Rust's tests as WebAssembly.
+const BINDGEN_PROGRAMS: [&str; 2] = ["wasm-bindgen", "wasm-bindgen-test-runner"];
 
 /// What is not on the machine goes under `target`, and before the rest of the PATH.
 pub struct Tools {
@@ -80,16 +82,20 @@ impl Tools {
         self.output("node", &["--version"]).is_some_and(|it| is_recent_node(&it)) && has_npm()
     }
 
-    /// The program has to match the library's version in the lock file.
+    /// The programs have to match the library's version in the lock file.
     fn install_wasm_bindgen(&self) -> Result<()> {
         let id = self.output("cargo", &["pkgid", "wasm-bindgen"]).unwrap_or_default();
         let (_, version) = id.rsplit_once('@').context("Cargo.lock has no wasm-bindgen")?;
-        let found = self.output("wasm-bindgen", &["--version"]).unwrap_or_default();
-        if found.split(' ').nth(1) == Some(version) {
+        let is_installed = |program: &str| {
+            self.output(program, &["--version"])
+                .is_some_and(|it| it.split(' ').nth(1) == Some(version))
+        };
+        if BINDGEN_PROGRAMS.into_iter().all(is_installed) {
             return Ok(());
         }
         let mut cargo = self.command("cargo")?;
-        cargo.args(["install", "wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", version]);
+        cargo.args(["install", "wasm-bindgen-cli", "--force", "--version", version]);
+        cargo.args(BINDGEN_PROGRAMS.map(|program| format!("--bin={program}")));
         finish(cargo.args(["--debug", "--root"]).arg(&self.cargo_root))
     }
 
