@@ -72,6 +72,10 @@ pub fn marks(bytes: &[u8], text: Range<usize>, blanks: &str) -> Vec<Range<usize>
 /// The digit in a cell such as `5`, `"5"` or `5.0`, or 0 for one such as `.`, `null` or `-1`.
 /// In a mask, `true` is 1.
 pub fn value(cell: &[u8]) -> Option<u8> {
+    // Nearly every cell is one byte, and this is asked of each several times.
+    if let &[byte] = cell {
+        return Some(if is_given(byte.into()) { byte - b'0' } else { 0 });
+    }
     let mut digits = digits(cell, 0..cell.len());
     match (digits.next(), digits.next()) {
         (_, Some(_)) => None,
