@@ -81,7 +81,7 @@ pub fn solve_many<'py>(
 ) -> PyResult<Array<'py, u8>> {
     let (rows, solver) = (puzzles.rows()?, workers.solver().with_goal(goal(first)));
     let mut status = unreadable(&rows)?;
-    // Beside solving, storing is too slow to wait in line for, so each thread stores its own.
+    // Each thread writes its own rows. With `answer`, all would copy solutions under one lock.
     solutions.fill(|mut solutions| {
         let mut status = status.as_mut_slice();
         let parts = workers.parts(rows.len()).map(|part| {

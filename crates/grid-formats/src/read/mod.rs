@@ -25,7 +25,7 @@ use bytes::Unpacked;
 use detect::Detected;
 pub use error::{Error, OtherContent};
 pub use options::{InputFormat, Options};
-pub(crate) use recognise::{Role, TELLING, board_columns};
+pub(crate) use recognise::{FEWEST_BEYOND_CHANCE, Role, board_columns, keeps_most_givens};
 use stream::{Item, Stream};
 pub(crate) use text::is_puzzle_line;
 

@@ -23,7 +23,7 @@ pub struct Boards<'a> {
     columns: Vec<Range<usize>>,
     boards: Vec<Board>,
     candidates: Vec<Range<usize>>,
-    has_missed: bool,
+    leaves_stale_board: bool,
 }
 
 impl<'a> Boards<'a> {
@@ -45,9 +45,9 @@ impl<'a> Boards<'a> {
             if let Some(Puzzle::Grid(grid)) = record.solution() { Some(grid) } else { None };
         let bytes = row.map_or(&text, |row| &row.bytes);
         let search = |spares_keys: bool| {
-            let (boards, candidates, left) = Default::default();
+            let (boards, candidates, other_digits) = Default::default();
             let mut search =
-                Search { bytes, puzzle, solution, spares_keys, boards, candidates, left };
+                Search { bytes, puzzle, solution, spares_keys, boards, candidates, other_digits };
             match row.map(|row| (&row.form, row.text.clone())) {
                 Some((&Form::Json { value, .. }, text)) => search.json(value..text.end),
                 Some((Form::Table(table), text)) => {
@@ -66,7 +66,7 @@ impl<'a> Boards<'a> {
         if row.is_some() && found.boards.iter().all(|board| board.grid != *puzzle) {
             found = search(false);
         }
-        let has_missed = found.has_missed();
+        let leaves_stale_board = found.leaves_stale_board();
         let Search { boards, candidates, .. } = found;
         let has = |grid: &Grid| boards.iter().any(|board| board.grid == *grid);
         let may_be_there = row.is_some()
@@ -82,12 +82,12 @@ impl<'a> Boards<'a> {
         if may_be_there && !solution.is_none_or(|grid| has(grid) || is_marked(grid)) {
             return Err("the stored solution is spelt in a way that cannot be rewritten in place");
         }
-        Ok(Self { record, row, text, columns, boards, candidates, has_missed })
+        Ok(Self { record, row, text, columns, boards, candidates, leaves_stale_board })
     }
 
     /// Whether some text of the record shows the puzzle or its answer, and will not be changed.
-    pub fn has_missed(&self) -> bool {
-        self.has_missed
+    pub fn leaves_stale_board(&self) -> bool {
+        self.leaves_stale_board
     }
 
     /// The row, with each board as `change` makes it. That must keep the number of blanks.

@@ -7,7 +7,7 @@ use grid_core::Grid;
 use super::json;
 use super::spelling::{BLANKS, cells, characters, digits, marks, value};
 use super::table::unquoted;
-use crate::read::{Role, TELLING, board_columns};
+use crate::read::{FEWEST_BEYOND_CHANCE, Role, board_columns, keeps_most_givens};
 
 pub const CELLS: usize = 81;
 /// How many other digits may stand among a board's, such as a number at each end of each row.
@@ -30,7 +30,7 @@ pub struct Search<'a> {
     /// The strings of candidates, with nine characters for each cell.
     pub candidates: Vec<Range<usize>>,
     /// The digits of all that was searched, other than those of its boards.
-    pub left: Vec<u8>,
+    pub other_digits: Vec<u8>,
 }
 
 impl<'a> Search<'a> {
@@ -79,7 +79,8 @@ impl<'a> Search<'a> {
                 for member in json::members(bytes, value.start) {
                     let name = &bytes[unquoted(bytes, member.key)];
                     if member.value.len() < CELLS {
-                        self.left.extend(digits(bytes, member.value).map(|(digit, _)| digit));
+                        self.other_digits
+                            .extend(digits(bytes, member.value).map(|(digit, _)| digit));
                     } else if !self.is_spared(&String::from_utf8_lossy(name)) {
                         self.json(member.value);
                     }
@@ -107,13 +108,13 @@ impl<'a> Search<'a> {
         changed.sort_by_key(|cell| cell.start);
         let is_left = |at: &usize| changed.binary_search_by_key(at, |cell| cell.start).is_err();
         let left = digits(self.bytes, text).filter(|(_, at)| is_left(at));
-        self.left.extend(left.map(|(digit, _)| digit));
+        self.other_digits.extend(left.map(|(digit, _)| digit));
     }
 
     /// The puzzle and its solution, unless one has so few digits that any text might hold them.
     fn known(&self) -> impl Iterator<Item = &'a Grid> + use<'a> {
-        let is_telling = |grid: &&Grid| filled(grid).count() >= TELLING;
-        [self.puzzle].into_iter().chain(self.solution).filter(is_telling)
+        let has_enough = |grid: &&Grid| filled(grid).count() >= FEWEST_BEYOND_CHANCE;
+        [self.puzzle].into_iter().chain(self.solution).filter(has_enough)
     }
 
     /// Finds the puzzle and its solution among other digits, as under `Solve this 9x9 Sudoku.`
@@ -121,13 +122,11 @@ impl<'a> Search<'a> {
         let bytes = self.bytes;
         for blanks in BLANKS {
             let cells = marks(bytes, text.clone(), blanks);
-            let values = Vec::from_iter(cells.iter().map(|cell| value(&bytes[cell.clone()])));
+            let value = |cell: &Range<usize>| value(&bytes[cell.clone()]).unwrap_or(u8::MAX);
+            let values = Vec::from_iter(cells.iter().map(value));
             for known in self.known() {
-                let wanted = known.values().map(Some);
-                for (found, cells) in values.windows(CELLS).zip(cells.windows(CELLS)) {
-                    if found == wanted {
-                        self.add(cells.to_vec(), true);
-                    }
+                for start in memchr::memmem::find_iter(&values, known.values()) {
+                    self.add(cells[start..][..CELLS].to_vec(), true);
                 }
             }
         }
@@ -145,22 +144,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether the digits left hold a known board among labels, or a full one that keeps most givens.
-    pub fn has_missed(&self) -> bool {
-        let digits = &self.left;
+    /// Whether the other digits hold a known board among labels, or a full one that keeps most givens.
+    pub fn leaves_stale_board(&self) -> bool {
+        let digits = &self.other_digits;
         let starts_with = |digits: &[u8], known: &Grid| {
             let mut near = digits.iter().take(filled(known).count() + MOST_LABELS);
-            filled(known).all(|(_, wanted)| near.any(|&digit| digit == wanted))
+            filled(known).all(|wanted| near.any(|&digit| digit == wanted))
         };
         let is_known = |known| (0..digits.len()).any(|start| starts_with(&digits[start..], known));
         self.known().any(is_known)
-            || filled(self.puzzle).count() >= TELLING
+            || filled(self.puzzle).count() >= FEWEST_BEYOND_CHANCE
                 && digits.windows(CELLS).any(|values| self.keeps_givens(values))
     }
 
     fn keeps_givens(&self, values: &[u8]) -> bool {
-        let kept = filled(self.puzzle).filter(|&(cell, given)| values[cell] == given).count();
-        4 * kept > 3 * filled(self.puzzle).count()
+        keeps_most_givens(values, self.puzzle.values(), 0)
     }
 
     fn whole(&mut self, text: Range<usize>) -> bool {
@@ -177,8 +175,7 @@ impl<'a> Search<'a> {
         let pairs = || self.puzzle.values().iter().zip(grid.values());
         // As the puzzle minimized does, or the answers to its blanks alone.
         let known = self.solution.unwrap_or(self.puzzle).values();
-        let agreeing = filled(&grid).filter(|&(cell, value)| value == known[cell]).count();
-        let is_part = agreeing >= TELLING && 4 * agreeing > 3 * filled(&grid).count();
+        let is_part = keeps_most_givens(known, grid.values(), FEWEST_BEYOND_CHANCE);
         let is_marked = |mark: u8| {
             pairs().all(|(&given, &value)| value == if given > 0 { mark } else { 1 - mark })
         };
@@ -192,7 +189,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Each cell that has a digit, and the digit.
-fn filled(grid: &Grid) -> impl Iterator<Item = (usize, u8)> {
-    grid.values().iter().copied().enumerate().filter(|&(_, value)| value > 0)
+/// The digits of `grid`, without its blanks.
+fn filled(grid: &Grid) -> impl Iterator<Item = u8> {
+    grid.values().iter().copied().filter(|&value| value > 0)
 }

@@ -38,7 +38,7 @@ def as_array(shape: tuple[int, ...], dtype: Any, solution: _native.Solution) -> 
 
 
 def as_sudoku_array(shape: tuple[int, ...], dtype: Any, solution: _native.Solution) -> Any:
-    """As `as_array`, in a third of the time."""
+    """Quicker than `as_array`, but by way of bytes, which a queen's numbers do not fit."""
     import numpy as np
 
     return np.ndarray(shape, np.uint8, solution.digits()).astype(dtype)

@@ -17,7 +17,7 @@ pub mod wording;
 
 pub use columns::{Field, board_columns};
 pub use names::{Names, Role};
-pub use related::TELLING;
+pub use related::{FEWEST_BEYOND_CHANCE, keeps_most_givens};
 pub use row_names::skips_row_names;
 pub use table::Table;
 pub use values::Recogniser;

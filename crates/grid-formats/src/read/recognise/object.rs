@@ -9,7 +9,7 @@ use grid_core::text::{Record, Setting};
 
 use super::members::{Member, Object, Usage, Walk};
 use super::names::{NEARLY_CLASSIC, Role, qualifier};
-use super::related::{add_or_pair, has_clash, is_read, keeps_most_givens};
+use super::related::{FEWEST_BEYOND_CHANCE, add_or_pair, has_clash, is_read, keeps_most_givens};
 use super::rules::{self, Rules, Stated};
 use super::{kinds, shapes, siblings};
 
@@ -72,18 +72,23 @@ impl<'a, W: Walk> Object<'a, W> {
 
     /// The puzzles. Where several members hold one each, their keys are their ids.
     fn take_puzzles(&mut self) -> Vec<Found> {
-        let puzzles = self.with_usage(Usage::Puzzles).flat_map(|member| member.found.first());
+        let is_attempt = |board: &Found| {
+            let mut puzzles = self.with_usage(Usage::Puzzles).flat_map(|it| it.found.first());
+            puzzles.any(|puzzle| {
+                keeps_most_givens(board.values(), puzzle.values(), FEWEST_BEYOND_CHANCE)
+            })
+        };
         let is_map = |member: &&Member<'_>| {
             member.is_board
                 && member.role != Role::Byproduct
                 && has_clash(&member.found[0])
                 && shapes::is_region_map(member.node)
-                && !puzzles.clone().any(|puzzle| keeps_most_givens(&member.found[0], puzzle))
+                && !is_attempt(&member.found[0])
         };
         let map = self.with_usage(Usage::Companion).find(is_map).map(|member| member.node);
         let mut keys = self.with_usage(Usage::Puzzles).map(|member| member.node.name());
         let is_keyed = keys.next().is_some_and(|first| keys.any(|other| other != first));
-        drop((keys, puzzles));
+        drop(keys);
         let mut all = Vec::new();
         for member in self.members.iter_mut().filter(|member| member.usage == Usage::Puzzles) {
             let (node, is_alone) = (member.node, member.found.len() == 1);
@@ -230,13 +235,13 @@ impl<'a, W: Walk> Object<'a, W> {
         let (mut columns, mut bare) = (Vec::new(), Vec::new());
         let stored = self.with_usage(Usage::Solutions).next();
         // A prompt or a prediction holds a board, and is the user's own even so.
-        let is_left = |member: &&Member<'_>| match member.usage {
+        let passes_through = |member: &&Member<'_>| match member.usage {
             Usage::Puzzles => false,
             Usage::Solutions => stored.is_some_and(|stored| !std::ptr::eq(stored, *member)),
             Usage::Companion => member.is_board,
             Usage::Unread => true,
         };
-        for &Member { node, role, .. } in self.members.iter().filter(is_left) {
+        for &Member { node, role, .. } in self.members.iter().filter(passes_through) {
             let is_taken = role.is_known_rule()
                 || role.is_surely_puzzle()
                 || id.is_some_and(|id| std::ptr::eq(id, node))

@@ -4,7 +4,7 @@ use grid_core::Board;
 use grid_core::text::internals::Found;
 
 /// The fewest digits that do not agree with a puzzle by chance.
-pub const TELLING: usize = 9;
+pub const FEWEST_BEYOND_CHANCE: usize = 9;
 
 pub fn is_read(found: &Found) -> bool {
     found.record.puzzle().is_ok()
@@ -34,11 +34,12 @@ pub fn differs(board: &Found, puzzle: &Found) -> bool {
             || kept < shared().count() && 2 * kept < givens(board).min(givens(puzzle)))
 }
 
-/// Whether `board` keeps too many givens of `puzzle` for chance, as even a wrong answer does.
-pub fn keeps_most_givens(board: &Found, puzzle: &Found) -> bool {
-    let givens = || puzzle.values().iter().zip(board.values()).filter(|(given, _)| **given > 0);
+/// Whether `board` has over three quarters of the digits of `puzzle`, and at least `fewest`, as even
+/// a wrong answer has.
+pub fn keeps_most_givens(board: &[u8], puzzle: &[u8], fewest: usize) -> bool {
+    let givens = || puzzle.iter().zip(board).filter(|(given, _)| **given > 0);
     let kept = givens().filter(|(given, value)| given == value).count();
-    kept >= TELLING && 4 * kept > 3 * givens().count()
+    kept >= fewest && 4 * kept > 3 * givens().count()
 }
 
 /// Whether `board` is `puzzle`, perhaps with more cells filled.

@@ -18,9 +18,12 @@ pub fn skips_row_names(names: &[String], sample: &[Vec<Field<'_>>], options: &Op
     let roles = Vec::from_iter(names.iter().map(|name| known.role(name)));
     // `clues` names the puzzle only where nothing surer does.
     let surest = roles.iter().copied().min().filter(|role| role.is_puzzle());
+    // `None` if the field holds no board.
     let is_full = |field: &Field<'_>| {
         boards(&field.text, 1, options.hints).first().map(|found| found.is_full)
     };
+    // A board under an id's name outweighs one that fits: in `id,solution` over `1,PUZZLE,SOLUTION`,
+    // the 1 is no row name.
     let fit = |(&role, field): (&Role, &Field<'_>)| match (role, is_full(field)) {
         (Role::Solution, Some(true)) => 2,
         (Role::Id { .. }, Some(_)) => -3,

@@ -17,7 +17,7 @@ use crate::cli::runner::Runner;
 
 /// About how many forms a batch comes to.
 const FORMS_PER_BATCH: u64 = 1024;
-const MISSED: &str = "a field shows this puzzle or its answer in a spelling that cannot be changed, \
+const STALE_BOARD: &str = "a field shows this puzzle or its answer in a spelling that cannot be changed, \
                       so it will not fit the new forms";
 
 #[derive(Debug, clap::Args)]
@@ -91,8 +91,8 @@ impl Command for Augment {
             None => None,
         };
         // The other layouts leave the columns behind.
-        if boards.has_missed() && (row.is_some() || out.is_data()) {
-            out.say(Message::warning(MISSED));
+        if boards.leaves_stale_board() && (row.is_some() || out.is_data()) {
+            out.say(Message::warning(STALE_BOARD));
         }
         for number in 0..self.count {
             let disguise = Disguise::new(puzzle, self.seed, number)?;
